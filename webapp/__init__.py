@@ -1,0 +1,1 @@
+"""Cairtean: Scottish Gaelic through the card games Spit and Speed."""

@@ -1,0 +1,1 @@
+"""The rules of play. Pure: no Flask, database, clock or wording."""

@@ -1,0 +1,1 @@
+"""Splitting Gaelic into words, its mutations, and comparing answers. Pure."""

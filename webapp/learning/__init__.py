@@ -1,0 +1,1 @@
+"""Exercises, scheduling and what is stored about a learner."""

@@ -1,0 +1,1 @@
+"""Reads content/ and translations/, and turns the engine's steps into sentences."""

@@ -1,0 +1,87 @@
+"""The Babel catalogues, compiled in memory so that no .mo file can go stale."""
+
+import gettext
+import io
+from functools import cache
+from pathlib import Path
+
+from babel.messages import Catalog, Message, mofile, pofile
+
+from webapp.texts.files import TRANSLATIONS, ContentError, read_text
+from webapp.texts.sentence import Sentence
+
+
+def catalogue_paths(folder: Path = TRANSLATIONS) -> list[Path]:
+    return sorted(folder.glob("gd/LC_MESSAGES/*.po"))
+
+
+def read_po(path: Path) -> Catalog:
+    try:
+        return pofile.read_po(io.StringIO(read_text(path)), locale="gd", abort_invalid=True)
+    except pofile.PoFileError as error:
+        raise ContentError(path, "", str(error)) from None
+
+
+def english_of(message: Message) -> str:
+    return message.id if isinstance(message.id, str) else message.id[0]
+
+
+def note_on(message: Message, name: str) -> str:
+    """The text of a translator's comment such as `# checked_by: Màiri`."""
+    notes = (comment.partition(":") for comment in message.user_comments)
+    return next((text.strip() for key, _, text in notes if key.strip() == name), "")
+
+
+def senses_of(message: Message) -> dict[str, str]:
+    """Reads `# senses: a = relative, na = plural`."""
+    pairs = (pair.partition("=") for pair in note_on(message, "senses").split(",") if pair)
+    return {word.strip(): sense.strip() for word, _, sense in pairs}
+
+
+class Catalogue:
+    """Every .po file as one catalogue: a message stands in one file and serves the whole site."""
+
+    def __init__(self, folder: Path = TRANSLATIONS) -> None:
+        merged = Catalog(locale="gd")
+        self._senses: dict[str, dict[str, str]] = {}
+        for path in catalogue_paths(folder):
+            for message in filter(english_of, read_po(path)):
+                merged[message.id] = message
+                self._senses[english_of(message)] = senses_of(message)
+        compiled = io.BytesIO()
+        mofile.write_mo(compiled, merged)
+        compiled.seek(0)
+        self.translations = {
+            "gd": gettext.GNUTranslations(compiled),
+            "en": gettext.NullTranslations(),
+        }
+
+    def sentence(self, message: str, gaelic: str, english: str, values: "Values") -> Sentence:
+        def fill(wording: str, lang: str) -> str:
+            return wording % {
+                name: value[lang] if isinstance(value, Sentence) else value
+                for name, value in values.items()
+            }
+
+        return Sentence(fill(gaelic, "gd"), fill(english, "en"), self._senses.get(message, {}))
+
+
+Values = dict[str, Sentence | str | int]
+
+
+@cache
+def catalogue() -> Catalogue:
+    return Catalogue()
+
+
+def say(message: str, /, **values: Sentence | str | int) -> Sentence:
+    """A message in both languages. A value that is a Sentence goes in in the matching language."""
+    gaelic = catalogue().translations["gd"].gettext(message)
+    return catalogue().sentence(message, gaelic, message, values)
+
+
+def say_count(singular: str, plural: str, num: int, /, **values: Sentence | str | int) -> Sentence:
+    """As `say`, in the plural form that `%(num)s` calls for in each language."""
+    gaelic = catalogue().translations["gd"].ngettext(singular, plural, num)
+    english = singular if num == 1 else plural
+    return catalogue().sentence(singular, gaelic, english, {**values, "num": num})
