@@ -1,0 +1,30 @@
+"""The `cairtean` command."""
+
+import click
+
+from webapp.commands.serve import serve
+
+
+@click.group(invoke_without_command=True)
+@click.version_option(package_name="cairtean")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Learn Scottish Gaelic through Spit and Speed. With no command, serves the site."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+@main.command()
+def check() -> None:
+    """Check content/ and translations/."""
+    from webapp.texts.check import find_faults  # the server has no use for its imports
+
+    faults = find_faults()
+    for fault in faults:
+        click.echo(fault)
+    if faults:
+        raise click.ClickException(f"Faults found: {len(faults)}.")
+    click.echo("No faults found.")
+
+
+main.add_command(serve)

@@ -1,0 +1,66 @@
+"""`cairtean serve`: runs the site on Granian."""
+
+import errno
+import os
+import socket
+from functools import partial
+
+import click
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from webapp import create_app, settings
+
+# Python runs one thread at a time, so more only add delay. A second thread keeps pages coming
+# while the first waits for the database.
+THREADS = 2
+CONNECTIONS = 1024
+
+
+def run_server(loader: partial[object], host: str, port: int, workers: int) -> None:
+    Granian(
+        "cairtean",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=THREADS,
+        backpressure=CONNECTIONS,
+        log_level=LogLevels.error,
+        respawn_failed_workers=True,
+        workers_kill_timeout=5,
+    ).serve(target_loader=loader, wrap_loader=False)  # type: ignore[arg-type]
+
+
+def _free_address(host: str, port: int) -> str:
+    """Granian would share a taken port with another Granian, so try the port first."""
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server(address, family=family).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fault = f"Port {port} is taken. Stop the program that has it, or choose another with --port."
+        else:
+            fault = f"Cannot listen on {host}, port {port}: {error.strerror}"
+        raise click.ClickException(fault) from None
+    return str(address[0])
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64))
+@click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-* headers.")
+def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
+    """Serve the site."""
+    address = _free_address(host, port)
+    try:
+        folder = settings.load({})["DATA_DIR"]
+    except OSError as error:
+        fault = f"Cannot use {error.filename}: {os.strerror(error.errno or 0)}. Set CAIRTEAN_DATA_DIR."
+        raise click.ClickException(fault) from None
+    shown = f"[{host}]" if ":" in host else host
+    click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")
+    click.echo(f"Its data is in {folder}")
+    run_server(partial(create_app, {"BEHIND_PROXY": behind_proxy}), address, port, workers)

@@ -1,0 +1,25 @@
+"""The home page and the About page."""
+
+from flask import current_app, render_template
+
+from webapp.pages.delivery import public
+from webapp.pages.language import localised
+
+blueprint = localised("home")
+
+
+@blueprint.get("/")
+@public
+def index() -> str:
+    return render_template("home.html")
+
+
+@blueprint.get("/about")
+@public
+def about() -> str:
+    return render_template("about.html")
+
+
+@blueprint.app_template_global()
+def has_page(endpoint: str) -> bool:
+    return endpoint in current_app.view_functions

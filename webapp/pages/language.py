@@ -1,0 +1,78 @@
+"""Chooses the reader's language, and keeps it in every address."""
+
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from flask import Blueprint, Flask, g, request, url_for
+
+from webapp.texts.catalogue import catalogue, say, say_count
+from webapp.texts.sentence import LANGUAGES
+
+
+def localised(name: str) -> Blueprint:
+    """A blueprint under /gd and /en. Its views find the language in `g.lang`."""
+    blueprint = Blueprint(name, __name__, url_prefix="/<any(gd, en):lang>")
+
+    @blueprint.url_value_preprocessor
+    def take_language(endpoint: str | None, values: dict[str, Any] | None) -> None:
+        g.lang = (values or {}).pop("lang")
+
+    @blueprint.url_defaults
+    def keep_language(endpoint: str, values: dict[str, Any]) -> None:
+        if "lang" not in values:
+            values["lang"] = current()
+
+    return blueprint
+
+
+def preferred() -> str:
+    """Werkzeug's best_match answers "gd-GB,en;q=0.8" with English, so compare languages alone."""
+    wanted = (tag.lower().split("-")[0] for tag, weight in request.accept_languages if weight)
+    return next((lang for lang in wanted if lang in LANGUAGES), "en")
+
+
+def current() -> str:
+    if "lang" not in g:
+        first = request.path.split("/")[1]
+        g.lang = first if first in LANGUAGES else preferred()
+    lang: str = g.lang
+    return lang
+
+
+def other() -> str:
+    return "en" if current() == "gd" else "gd"
+
+
+def same_page_in(lang: str) -> str:
+    first, _, rest = request.path[1:].partition("/")
+    home = url_for("home.index", lang=lang)
+    if first not in LANGUAGES:
+        return home
+    query = urlencode(list(request.args.items(multi=True)))
+    return home + quote(rest) + (f"?{query}" if query else "")
+
+
+def _look_up(message: str) -> str:
+    return catalogue().translations[current()].gettext(message)
+
+
+def _look_up_count(singular: str, plural: str, num: int) -> str:
+    return catalogue().translations[current()].ngettext(singular, plural, num)
+
+
+def gettext(message: str, /, **values: object) -> str:
+    return _look_up(message) % values
+
+
+def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
+    return _look_up_count(singular, plural, num) % {"num": num, **values}
+
+
+def install(app: Flask) -> None:
+    environment: Any = app.jinja_env
+    environment.add_extension("jinja2.ext.i18n")
+    environment.install_gettext_callables(_look_up, _look_up_count, newstyle=True)
+    environment.globals.update(
+        say=say, say_count=say_count, other_language=other, same_page_in=same_page_in
+    )
+    app.context_processor(lambda: {"lang": current()})

@@ -1,0 +1,46 @@
+"""Settings from the environment, and the secret that signs cookies and forms."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from filelock import FileLock
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("CAIRTEAN_DATA_DIR")
+    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("cairtean")
+
+
+def stored_secret(folder: Path) -> str:
+    """Made once, under a lock, so that workers which start together all sign alike."""
+    path = folder / "secret"
+    with FileLock(folder / "secret.lock"):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_hex(32))
+        return path.read_text()
+
+
+def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
+    config: dict[str, Any] = {
+        "DATA_DIR": data_dir(),
+        "DATABASE_URL": os.environ.get("CAIRTEAN_DATABASE_URL") or None,
+        "SECRET_KEY": os.environ.get("CAIRTEAN_SECRET_KEY"),
+        "BEHIND_PROXY": False,
+        "MAX_CONTENT_LENGTH": 64 * 1024,
+        "SESSION_COOKIE_NAME": "cairtean-forms",
+        "SESSION_COOKIE_SAMESITE": "Lax",
+        # A question may wait in an open tab for days.
+        "WTF_CSRF_TIME_LIMIT": None,
+        # The strict check needs a Referer header, and the site tells browsers to send none.
+        "WTF_CSRF_SSL_STRICT": False,
+        **overrides,
+    }
+    folder = config["DATA_DIR"] = Path(config["DATA_DIR"])
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    config["SECRET_KEY"] = config["SECRET_KEY"] or stored_secret(folder)
+    return config
