@@ -12,7 +12,9 @@ from filelock import FileLock
 
 def data_dir() -> Path:
     chosen = os.environ.get("CAIRTEAN_DATA_DIR")
-    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("cairtean")
+    return (
+        Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("cairtean")
+    )
 
 
 def stored_secret(folder: Path) -> str:

@@ -4,7 +4,9 @@ PAGES = ["/", "/about", "/nowhere"]
 
 
 @pytest.mark.parametrize("path", PAGES)
-@pytest.mark.parametrize(("lang", "scheme", "phone"), [("gd", "dark", True), ("en", "light", False)])
+@pytest.mark.parametrize(
+    ("lang", "scheme", "phone"), [("gd", "dark", True), ("en", "light", False)]
+)
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, axe, path, lang, scheme, phone):
     page = visit(f"/{lang}{path}", phone=phone, color_scheme=scheme)
     assert axe(page) == []

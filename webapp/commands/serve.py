@@ -3,9 +3,11 @@
 import errno
 import os
 import socket
+from collections.abc import Callable
 from functools import partial
 
 import click
+from flask import Flask
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -18,7 +20,7 @@ THREADS = 2
 CONNECTIONS = 1024
 
 
-def run_server(loader: partial[object], host: str, port: int, workers: int) -> None:
+def run_server(loader: Callable[[], Flask], host: str, port: int, workers: int) -> None:
     Granian(
         "cairtean",
         address=host,
@@ -30,7 +32,7 @@ def run_server(loader: partial[object], host: str, port: int, workers: int) -> N
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
-    ).serve(target_loader=loader, wrap_loader=False)  # type: ignore[arg-type]
+    ).serve(target_loader=loader, wrap_loader=False)
 
 
 def _free_address(host: str, port: int) -> str:
@@ -40,7 +42,7 @@ def _free_address(host: str, port: int) -> str:
         socket.create_server(address, family=family).close()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            fault = f"Port {port} is taken. Stop the program that has it, or choose another with --port."
+            fault = f"Port {port} is taken. Stop what is using it, or choose another with --port."
         else:
             fault = f"Cannot listen on {host}, port {port}: {error.strerror}"
         raise click.ClickException(fault) from None
@@ -58,7 +60,9 @@ def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     try:
         folder = settings.load({})["DATA_DIR"]
     except OSError as error:
-        fault = f"Cannot use {error.filename}: {os.strerror(error.errno or 0)}. Set CAIRTEAN_DATA_DIR."
+        fault = (
+            f"Cannot use {error.filename}: {os.strerror(error.errno or 0)}. Set CAIRTEAN_DATA_DIR."
+        )
         raise click.ClickException(fault) from None
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")

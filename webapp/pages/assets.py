@@ -60,7 +60,7 @@ def asset_url(name: str) -> str:
 @blueprint.get("/static/<hashed>")
 @immutable
 def file(hashed: str) -> Response:
-    for name, hashed_name in _hashed_names().items():
-        if hashed == hashed_name:
-            return Response(files()[name], mimetype=TYPES.guess_type(name)[0])
-    abort(404)
+    name = next((name for name, known in _hashed_names().items() if known == hashed), None)
+    if name is None:
+        abort(404)
+    return Response(files()[name], mimetype=TYPES.guess_type(name)[0])

@@ -6,6 +6,7 @@ A response is private unless its view is marked `public`, `immutable` or `public
 import gzip
 import threading
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache, wraps
 from typing import NamedTuple, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -24,7 +25,8 @@ COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image
 KEEP = "cairtean.keep"
 
 
-class Policy(NamedTuple):
+@dataclass(frozen=True)
+class Policy:
     cache_control: str
     keep: bool
     brotli_quality: int
@@ -45,7 +47,9 @@ public = Policy("public, no-cache", keep=True, brotli_quality=7, gzip_level=9)
 # Public, but one of too many to be worth keeping: the steps of a deal.
 public_unkept = Policy("public, no-cache", keep=False, brotli_quality=1, gzip_level=1)
 # At an address that holds a hash of the content.
-immutable = Policy("public, max-age=31536000, immutable", keep=True, brotli_quality=11, gzip_level=9)
+immutable = Policy(
+    "public, max-age=31536000, immutable", keep=True, brotli_quality=11, gzip_level=9
+)
 
 
 @lru_cache(maxsize=64)
@@ -97,30 +101,32 @@ class KeptResponses:
         self.kept: LRUCache[tuple[str, ...], Kept] = LRUCache(KEPT_BYTES, lambda kept: kept.size)
         self.lock = threading.Lock()
 
-    def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] != "GET":
-            return self.app(environ, start)
+            return self.app(environ, start_response)
         encoding = _encoding(environ.get("HTTP_ACCEPT_ENCODING", "")) or ""
         key = (encoding, *[environ.get(part, "") for part in self.ADDRESS])
         with self.lock:
             kept = self.kept.get(key)
         if kept is None:
-            return self._ask_app(key, environ, start)
+            return self._ask_app(key, environ, start_response)
         if kept.etag in environ.get("HTTP_IF_NONE_MATCH", ""):
-            start("304 NOT MODIFIED", [pair for pair in kept.headers if pair[0] != "Content-Length"])
+            start_response(
+                "304 NOT MODIFIED", [pair for pair in kept.headers if pair[0] != "Content-Length"]
+            )
             return []
-        start("200 OK", kept.headers)
+        start_response("200 OK", kept.headers)
         return [kept.body]
 
     def _ask_app(
-        self, key: tuple[str, ...], environ: WSGIEnvironment, start: StartResponse
+        self, key: tuple[str, ...], environ: WSGIEnvironment, start_response: StartResponse
     ) -> Iterable[bytes]:
         sent: list[tuple[str, str]] = []
 
         def note_headers(status: str, headers: list[tuple[str, str]], *rest: object) -> object:
             if status.startswith("200"):
                 sent.extend(headers)
-            return start(status, headers)
+            return start_response(status, headers)
 
         chunks = self.app(environ, note_headers)  # type: ignore[arg-type]
         if not (sent and environ.get(KEEP)):

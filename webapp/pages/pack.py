@@ -57,7 +57,7 @@ COURT_HALVES = {
 }
 
 HALF_TURN = 'transform="rotate(180 125 175)"'
-BLANK = '<rect x="1" y="1" width="248" height="348" rx="18" fill="#fff" stroke="#8b8f94" stroke-width="2"/>'
+BLANK = '<rect x="1" y="1" width="248" height="348" rx="18" fill="#fff" stroke="#777"/>'
 # A dashed line as wide as the card makes the stripes of a tartan.
 TARTAN = "".join(
     f'<path d="{line}" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}" '

@@ -32,7 +32,9 @@ def refuse(status: int, message: str, way_on: WayOn | None = None) -> NoReturn:
 
 def quoted(text: str) -> str:
     """A reader's own input, made fit to show back in a message."""
-    shown = "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text)
+    shown = "".join(
+        letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text
+    )
     return shown if len(shown) <= MAX_QUOTED else shown[:MAX_QUOTED] + "…"
 
 
@@ -62,7 +64,9 @@ def explain(error: HTTPException) -> Response:
         response = jsonify(error=_message(error))
     else:
         way_on = error.way_on if isinstance(error, Refusal) else None
-        page = render_template("problem.html", status=error.code, message=_message(error), way_on=way_on)
+        page = render_template(
+            "problem.html", status=error.code, message=_message(error), way_on=way_on
+        )
         response = make_response(page)
     response.status_code = error.code or 500
     if isinstance(error, MethodNotAllowed):
