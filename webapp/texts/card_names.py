@@ -1,0 +1,92 @@
+"""Names the 52 cards from the one pattern in content/cards.toml."""
+
+import re
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import msgspec
+
+from webapp.engine.cards import RANKS, SUITS, Card
+from webapp.texts.files import CONTENT, ContentError, read_toml
+from webapp.texts.lexicon import Entry, Lexicon, lexicon
+from webapp.texts.sentence import Sentence
+
+_CARD_SLOT = re.compile(rf"\{{([{RANKS}][{SUITS}])\}}")
+
+
+class _CardsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pattern: Sentence
+    ranks: dict[str, str]
+    suits: dict[str, str]
+
+
+class CardNames:
+    def __init__(self, words: Lexicon, content: Path = CONTENT) -> None:
+        self.path = content / "cards.toml"
+        file = read_toml(self.path, _CardsFile)
+        self.pattern = file.pattern
+        self.ranks = {rank: self._entry(words, "ranks", file.ranks, rank) for rank in RANKS}
+        self.suits = {suit: self._entry(words, "suits", file.suits, suit) for suit in SUITS}
+        for wording in (self.pattern.gd, self.pattern.en):
+            if "{rank}" not in wording or "{suit}" not in wording:
+                raise ContentError(self.path, "pattern", "needs both {rank} and {suit}")
+        for suit in self.suits.values():
+            if "plural" not in suit.forms:
+                raise ContentError(words.path_of(suit), suit.id, "a suit needs forms.plural")
+
+    def _entry(self, words: Lexicon, table: str, ids: dict[str, str], key: str) -> Entry:
+        if ids.get(key, "") not in words:
+            fault = f'broken reference: "{ids.get(key, "")}" is not in the lexicon'
+            raise ContentError(self.path, f"{table}.{key}", fault)
+        return words[ids[key]]
+
+    def _fill(self, lang: str, rank: str, suit: str) -> str:
+        return self.pattern[lang].replace("{rank}", rank).replace("{suit}", suit)
+
+    def name(self, card: Card) -> Sentence:
+        rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]
+        gaelic = self._fill("gd", rank.gd, suit.forms["plural"])
+        return Sentence(gaelic, self._fill("en", rank.en, suit.en))
+
+    def accepted(self, card: Card) -> tuple[str, ...]:
+        rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]
+        return tuple(self._fill("gd", *halves) for halves in product(rank.answers, suit.plurals))
+
+    def fill(self, sentence: Sentence) -> Sentence:
+        def in_language(lang: str) -> str:
+            def name(slot: re.Match[str]) -> str:
+                words = self.name(slot[1])[lang]
+                return words if slot.start() else words[0].upper() + words[1:]
+
+            return _CARD_SLOT.sub(name, sentence[lang])
+
+        return msgspec.structs.replace(sentence, gd=in_language("gd"), en=in_language("en"))
+
+
+@cache
+def card_names() -> CardNames:
+    return CardNames(lexicon())
+
+
+def card_name(card: Card) -> Sentence:
+    """The name in both languages, with no article in either."""
+    return card_names().name(card)
+
+
+def accepted_names(card: Card) -> tuple[str, ...]:
+    """Every Gaelic name that counts as right, ours first."""
+    return card_names().accepted(card)
+
+
+def rank_of(card: Card) -> Entry:
+    return card_names().ranks[card[0].upper()]
+
+
+def suit_of(card: Card) -> Entry:
+    return card_names().suits[card[1].upper()]
+
+
+def with_card_names(sentence: Sentence) -> Sentence:
+    """Fills each slot such as {7H} with the card's name, in both languages."""
+    return card_names().fill(sentence)

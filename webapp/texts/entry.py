@@ -1,0 +1,70 @@
+"""One sense of one word or phrase, as a file in content/lexicon/ gives it."""
+
+from typing import Literal
+
+import msgspec
+
+PartOfSpeech = Literal[
+    "noun", "verb", "adjective", "adverb", "number", "phrase", "name",
+    "article", "preposition", "pronoun", "conjunction", "particle",
+]  # fmt: skip
+Form = Literal[
+    "plural", "genitive", "dative", "feminine_dative", "comparative", "before_vowel", "variant",
+    "past", "verbal_noun", "future", "relative_future", "dependent", "conditional", "participle",
+]  # fmt: skip
+# From the weakest to the strongest. "unsourced" is everyday Gaelic that was not looked up.
+Evidence = Literal["coined", "unsourced", "extended", "seen"]
+
+
+class Context(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a word has one of its senses. Both sides must fit; docs/editing.md has the terms."""
+
+    after: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
+
+
+class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    id: str
+    topic: str
+    file: str
+    gd: str
+    en: str
+    pos: PartOfSpeech
+    gender: Literal["", "m", "f", "m/f"] = ""
+    forms: dict[Form, str] = {}
+    alternatives: tuple[str, ...] = ()
+    alternative_plurals: tuple[str, ...] = ()
+    also_en: tuple[str, ...] = ()
+    literally: str = ""
+    ipa: tuple[str, ...] = ()
+
+    evidence: Evidence
+    seen_in_card_play: bool = False
+    sources: tuple[str, ...] = ()
+    note: str = ""
+    checked_by: str = ""
+
+    # For glossing: where this sense applies, and what the word does to the next one.
+    when: tuple[Context, ...] = ()
+    lenites: bool = False
+    word_by_word: bool = False
+    grammar: str = ""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """Every right way to give this in Gaelic, ours first. A suit may be named in the plural."""
+        plurals = self.plurals if self.topic == "suits" and self.id != "suit" else ()
+        return (self.gd, *self.alternatives, *plurals)
+
+    @property
+    def meanings(self) -> tuple[str, ...]:
+        """Every right way to give this in English, ours first."""
+        return (self.en, *self.also_en)
+
+    @property
+    def plurals(self) -> tuple[str, ...]:
+        ours = (self.forms["plural"],) if "plural" in self.forms else ()
+        return (*ours, *self.alternative_plurals)
