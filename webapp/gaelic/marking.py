@@ -1,0 +1,133 @@
+"""Compares a typed answer with the right ones, and tells a near miss from a wrong word."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from rapidfuzz.distance import OSA, Levenshtein
+
+from webapp.gaelic.mutations import lenite
+from webapp.gaelic.spelling import has_acute, normalise, strip_accents
+
+Verdict = Literal["right", "nearly", "wrong"]
+Reason = Literal[
+    "missing-accent", "acute-accent", "extra-accent", "missing-lenition", "extra-lenition", "slip"
+]
+
+_PUNCTUATION = re.compile(r'[.,;:!?¿¡"“”„«»()\[\]–—。]')
+_QUOTED = re.compile(r"'(.+)'")
+# Any letter changed in a shorter word makes another word, and two faults do in a short one.
+SHORTEST_WITH_SLIP = 3
+SHORTEST_WITH_SLIP_AND_MORE = 5
+
+
+class Comparison(NamedTuple):
+    verdict: Verdict
+    closest: str
+    reasons: tuple[Reason, ...] = ()
+    # A real word that would otherwise have passed for a slip of the finger.
+    other_word: str = ""
+
+
+class Piece(NamedTuple):
+    text: str
+    marked: bool
+
+
+def tidy(text: str) -> str:
+    """Without what never matters: case, extra spaces, punctuation and quotation marks."""
+    bare = " ".join(_PUNCTUATION.sub(" ", normalise(text)).split())
+    quoted = _QUOTED.fullmatch(bare)
+    return quoted[1].strip() if quoted else bare
+
+
+def compare(
+    typed: str,
+    accepted: Sequence[str],
+    is_word: Callable[[str], bool] = lambda word: False,
+    gaelic: bool = True,
+) -> Comparison:
+    """`is_word` is asked, without accents, about anything that looks like a slip of the finger."""
+    mine = tidy(typed)
+    near: list[Comparison] = []
+    other_word = ""
+    for answer in accepted:
+        theirs = tidy(answer)
+        if mine.replace(" ", "") == theirs.replace(" ", ""):
+            return Comparison("right", answer)
+        faults = _faults(mine, theirs, gaelic)
+        slipped = [word for word, reason in faults if reason == "slip"]
+        real = [word for word in (mine, *slipped) if slipped and is_word(strip_accents(word))]
+        if real:
+            other_word = other_word or real[0]
+        elif faults and len(slipped) <= 1:
+            reasons = tuple(dict.fromkeys(reason for _, reason in faults))
+            near.append(Comparison("nearly", answer, reasons))
+    if near:
+        return min(near, key=lambda found: ("slip" in found.reasons, len(found.reasons)))
+    return Comparison("wrong", accepted[0], other_word=other_word)
+
+
+def _faults(mine: str, theirs: str, gaelic: bool) -> list[tuple[str, Reason]]:
+    """Each small fault with the word that has it, or none if some word is beyond excuse."""
+    my_words, their_words = mine.split(), theirs.split()
+    if len(my_words) != len(their_words):
+        my_words, their_words = ["".join(my_words)], ["".join(their_words)]
+    faults: list[tuple[str, Reason]] = []
+    for word, wanted in zip(my_words, their_words, strict=True):
+        reasons = _word_faults(word, wanted, gaelic, len(theirs))
+        if word != wanted and not reasons:
+            return []
+        faults += [(word, reason) for reason in reasons]
+    return faults
+
+
+def _word_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> list[Reason]:
+    if word == wanted:
+        return []
+    bare, bare_wanted = strip_accents(word), strip_accents(wanted)
+    accents = _accent_faults(word, wanted) if gaelic else []
+    if bare == bare_wanted:
+        return accents or ["slip" if OSA.distance(word, wanted) == 1 else "missing-accent"]
+    if gaelic and lenite(bare) == bare_wanted:
+        return ["missing-lenition", *accents]
+    if gaelic and bare == lenite(bare_wanted):
+        return ["extra-lenition", *accents]
+    if OSA.distance(word, wanted) == 1 and answer_length >= SHORTEST_WITH_SLIP:
+        return ["slip"]
+    if OSA.distance(bare, bare_wanted) == 1 and len(wanted) >= SHORTEST_WITH_SLIP_AND_MORE:
+        return [*accents, "slip"]
+    return []
+
+
+def _accent_faults(word: str, wanted: str) -> list[Reason]:
+    if has_acute(word):
+        return ["acute-accent"]
+    mine, theirs = _accented(word), _accented(wanted)
+    if mine == theirs:
+        return []
+    return ["extra-accent" if len(mine) > len(theirs) else "missing-accent"]
+
+
+def _accented(word: str) -> list[str]:
+    return [letter for letter in word if not letter.isascii()]
+
+
+def differences(typed: str, answer: str) -> tuple[list[Piece], list[Piece]]:
+    """Both texts in pieces, with the letters marked in which they differ."""
+    mine, theirs = tidy(typed), unicodedata.normalize("NFC", answer)
+    edits = Levenshtein.editops(mine, theirs.lower())
+    return (
+        _pieces(mine, {edit.src_pos for edit in edits if edit.tag != "insert"}),
+        _pieces(theirs, {edit.dest_pos for edit in edits if edit.tag != "delete"}),
+    )
+
+
+def _pieces(text: str, places: set[int]) -> list[Piece]:
+    def is_marked(place: int) -> bool:
+        return place in places and text[place] != " " and not _PUNCTUATION.match(text[place])
+
+    runs = groupby(range(len(text)), is_marked)
+    return [Piece("".join(text[place] for place in run), marked) for marked, run in runs]
