@@ -1,0 +1,179 @@
+"""Reads and writes one learner's progress. An answer costs the same however long the history."""
+
+import hashlib
+import re
+import secrets
+from collections import Counter
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from webapp.gaelic.marking import Verdict
+from webapp.learning.backup import MOST_REVIEWS, Backup, BackupError
+from webapp.learning.database import Database
+from webapp.learning.days import DEFAULT_ZONE, study_day, zone_names
+from webapp.learning.memory import Memory, Review, remember, replay
+from webapp.learning.models import Base
+
+_learners, _reviews, _memories = (
+    Base.metadata.tables[name] for name in ("learners", "reviews", "memories")
+)
+_MEMORY = [_memories.c[name] for name in Memory.__struct_fields__]
+_REVIEW = [_reviews.c[name] for name in Review.__struct_fields__]
+
+# Building a statement costs more than running it, so those of an answer are built once.
+_FIND = select(_learners.c.id, _learners.c.time_zone, _learners.c.zone_chosen).where(
+    _learners.c.token_hash == bindparam("hash")
+)
+_HOLD = _FIND.with_for_update()
+_ENROL = {
+    "sqlite": sqlite.insert(_learners).on_conflict_do_nothing(),
+    "postgresql": postgresql.insert(_learners).on_conflict_do_nothing(),
+}
+_EARLIER = select(_reviews.c.verdict).where(
+    _reviews.c.learner_id == bindparam("learner"), _reviews.c.key == bindparam("key")
+)
+_THIS_WORD = (_memories.c.learner_id == bindparam("learner"), _memories.c.word == bindparam("id"))
+_RECALL = select(*_MEMORY).where(*_THIS_WORD)
+_RECALL_ALL = select(_memories.c.word, *_MEMORY).where(
+    _memories.c.learner_id == bindparam("learner")
+)
+_REVISE = update(_memories).where(*_THIS_WORD)
+_ADD_MEMORY = insert(_memories)
+_ADD_REVIEW = insert(_reviews)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def is_token(text: str) -> bool:
+    return bool(re.fullmatch(r"[A-Za-z0-9_-]{32}", text))
+
+
+class Knowledge(NamedTuple):
+    """Where a learner stands. One who has never answered has no memories."""
+
+    memories: dict[str, Memory]
+    time_zone: str = DEFAULT_ZONE
+    zone_chosen: bool = False
+
+    @property
+    def answers(self) -> int:
+        return sum(memory.answers for memory in self.memories.values())
+
+
+class Learner:
+    """Whoever holds a token. `admit` is called before they get a row, and may raise to refuse."""
+
+    def __init__(
+        self, database: Database, token: str, admit: Callable[[], None] = lambda: None
+    ) -> None:
+        self._database, self._admit = database, admit
+        self._hash = hashlib.sha256(token.encode()).hexdigest()
+        self._is_me = _learners.c.token_hash == self._hash
+
+    def knowledge(self) -> Knowledge:
+        with self._database.reading() as connection:
+            me = self._find(connection)
+            if me is None:
+                return Knowledge({})
+            rows = connection.execute(_RECALL_ALL, {"learner": me.id})
+            return Knowledge({row[0]: Memory(*row[1:]) for row in rows}, *me[1:])
+
+    def record(
+        self, key: str, word: str, exercise: str, verdict: Verdict, now: datetime, zone: str = ""
+    ) -> Verdict | None:
+        """Stores an answer. If its question was answered before, gives the verdict that stands."""
+        zone = zone if zone in zone_names() else ""
+        with self._database.writing() as connection:
+            me = self._hold(connection, zone or DEFAULT_ZONE)
+            earlier: Verdict | None = connection.scalar(_EARLIER, {"learner": me.id, "key": key})
+            if earlier:
+                return earlier
+            if me.zone_chosen or not zone:
+                zone = me.time_zone
+            elif zone != me.time_zone:
+                connection.execute(update(_learners).where(self._is_me).values(time_zone=zone))
+            review = Review(key, word, exercise, verdict, now, study_day(now, zone))
+            connection.execute(_ADD_REVIEW, {"learner_id": me.id, **asdict(review)})
+            this_word = {"learner": me.id, "id": word}
+            before = connection.execute(_RECALL, this_word).first()
+            after = asdict(remember(Memory(*before) if before else None, verdict, review.day))
+            if before:
+                connection.execute(_REVISE, this_word | after)
+            else:
+                connection.execute(_ADD_MEMORY, {"learner_id": me.id, "word": word, **after})
+        return None
+
+    def verdicts_since(self, first: date) -> Counter[tuple[date, str]]:
+        day_and_verdict = (_reviews.c.day, _reviews.c.verdict)
+        counts = select(*day_and_verdict, func.count()).join(_learners).group_by(*day_and_verdict)
+        with self._database.reading() as connection:
+            rows = connection.execute(counts.where(self._is_me, _reviews.c.day >= first))
+            return Counter({(day, verdict): count for day, verdict, count in rows})
+
+    def choose_zone(self, zone: str | None) -> None:
+        """With None, the zone follows the browser again."""
+        values = {"zone_chosen": True, "time_zone": zone} if zone else {"zone_chosen": False}
+        with self._database.writing() as connection:
+            connection.execute(update(_learners).where(self._is_me).values(values))
+
+    def backup(self) -> Backup:
+        with self._database.reading() as connection:
+            me = self._find(connection)
+            if me is None:
+                return Backup(reviews=[])
+            reviews = _history(connection, me.id)
+        return Backup(time_zone=me.time_zone, zone_chosen=me.zone_chosen, reviews=reviews)
+
+    def restore(self, backup: Backup) -> int:
+        """Adds the reviews that are not here yet, and says how many those were."""
+        if not backup.reviews:
+            return 0
+        with self._database.writing() as connection:
+            me = self._hold(connection, backup.time_zone, backup.zone_chosen)
+            kept = _history(connection, me.id)
+            keys = {review.key for review in kept}
+            added = [review for review in backup.reviews if review.key not in keys]
+            if not added:
+                return 0
+            if len(kept) + len(added) > MOST_REVIEWS:
+                raise BackupError("count")
+            mine = {"learner_id": me.id}
+            for start in range(0, len(added), 2000):  # in batches, to keep the worker small
+                batch = added[start : start + 2000]
+                connection.execute(_ADD_REVIEW, [mine | asdict(review) for review in batch])
+            connection.execute(delete(_memories).where(_memories.c.learner_id == me.id))
+            memories = replay(kept + added).items()
+            connection.execute(
+                _ADD_MEMORY, [mine | {"word": word} | asdict(memory) for word, memory in memories]
+            )
+        return len(added)
+
+    def erase(self) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(_learners).where(self._is_me))
+
+    def _find(self, connection: Connection) -> Any:
+        return connection.execute(_FIND, {"hash": self._hash}).first()
+
+    def _hold(self, connection: Connection, zone: str, chosen: bool = False) -> Any:
+        """The learner's row, made if need be, and locked so that their answers go in in turn."""
+        me = connection.execute(_HOLD, {"hash": self._hash}).first()
+        if me is not None:
+            return me
+        self._admit()
+        row = {"token_hash": self._hash, "time_zone": zone, "zone_chosen": chosen}
+        connection.execute(_ENROL[connection.dialect.name], row)
+        return connection.execute(_HOLD, {"hash": self._hash}).one()
+
+
+def _history(connection: Connection, learner_id: int) -> list[Review]:
+    in_order = select(*_REVIEW).order_by(_reviews.c.at, _reviews.c.id)
+    rows = connection.execute(in_order.where(_reviews.c.learner_id == learner_id))
+    return [Review(*row) for row in rows]

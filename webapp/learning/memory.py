@@ -1,0 +1,93 @@
+"""How well one word is known and when it is next due: FSRS, counted in study days."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Literal
+
+import fsrs
+import msgspec
+from msgspec import Meta
+
+from webapp.gaelic.marking import Verdict
+
+Standing = Literal["new", "learning", "known"]
+
+RATINGS = {"right": fsrs.Rating.Good, "nearly": fsrs.Rating.Hard, "wrong": fsrs.Rating.Again}
+TYPING_LEVEL = 2
+TOP_LEVEL = 4
+KNOWN_FOR_DAYS = 7
+
+# A sitting does the work of FSRS's learning steps. Without fuzz, the same reviews always give
+# the same schedule, so a backup needs to hold nothing else.
+_scheduler = fsrs.Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
+)
+
+
+class Review(msgspec.Struct, frozen=True, gc=False):
+    """One answer, as the database and a backup both hold it."""
+
+    key: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.-]{1,40}\Z")]
+    word: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]{1,100}\Z")]
+    exercise: Annotated[str, Meta(pattern=r"\A[a-z-]{1,20}\Z")]
+    verdict: Verdict
+    at: Annotated[datetime, Meta(tz=True)]
+    day: date
+
+
+class Memory(msgspec.Struct, frozen=True):
+    stability: float
+    difficulty: float
+    # Decides the exercise: choosing below TYPING_LEVEL, and typing from there up.
+    level: int
+    answers: int
+    misses: int
+    first_day: date
+    last_day: date
+    due_day: date
+
+
+def standing(memory: Memory | None) -> Standing:
+    if memory is None:
+        return "new"
+    lasts = memory.stability >= KNOWN_FOR_DAYS and memory.due_day > memory.last_day
+    return "known" if lasts and memory.level > TYPING_LEVEL else "learning"
+
+
+def level_after(level: int, verdict: Verdict) -> int:
+    if verdict == "wrong":
+        return max(0, min(level, TYPING_LEVEL + 1) - 1)
+    return min(TOP_LEVEL, level + (verdict == "right"))
+
+
+def _midnight(day: date) -> datetime:
+    """FSRS counts whole 24 hours, so last night would be no day ago. It is given dates instead."""
+    return datetime.combine(day, time(), UTC)
+
+
+def remember(before: Memory | None, verdict: Verdict, day: date) -> Memory:
+    card = fsrs.Card(card_id=0, due=_midnight(day))
+    if before:
+        day = max(day, before.last_day)  # a learner who flies west can meet yesterday again
+        card.state, card.step = fsrs.State.Review, None
+        card.stability, card.difficulty = before.stability, before.difficulty
+        card.last_review = _midnight(before.last_day)
+    card, _ = _scheduler.review_card(card, RATINGS[verdict], _midnight(day))
+    assert card.stability is not None and card.difficulty is not None
+    return Memory(
+        stability=card.stability,
+        difficulty=card.difficulty,
+        level=level_after(before.level if before else 0, verdict),
+        answers=(before.answers if before else 0) + 1,
+        misses=(before.misses if before else 0) + (verdict == "wrong"),
+        first_day=before.first_day if before else day,
+        last_day=day,
+        due_day=day if verdict == "wrong" else card.due.date(),
+    )
+
+
+def replay(reviews: Iterable[Review]) -> dict[str, Memory]:
+    memories: dict[str, Memory] = {}
+    for review in sorted(reviews, key=lambda review: review.at):
+        memories[review.word] = remember(memories.get(review.word), review.verdict, review.day)
+    return memories
