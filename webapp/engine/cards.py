@@ -23,5 +23,12 @@ def are_neighbours(card: Card, other: Card) -> bool:
     return (RANKS.index(card[0]) - RANKS.index(other[0])) % len(RANKS) in (1, len(RANKS) - 1)
 
 
+# The face-up cards that are one rank from each card. A face-down card has none.
+NEIGHBOURS = {
+    **{card: frozenset(other for other in PACK if are_neighbours(card, other)) for card in PACK},
+    **{card.lower(): frozenset[Card]() for card in PACK},
+}
+
+
 def face_down(cards: Pile) -> Pile:
     return tuple(card.lower() for card in cards)

@@ -10,6 +10,8 @@ from babel.messages import Catalog, Message, mofile, pofile
 from webapp.texts.files import TRANSLATIONS, ContentError, read_text
 from webapp.texts.sentence import Sentence
 
+Values = dict[str, Sentence | str | int]
+
 
 def catalogue_paths(folder: Path = TRANSLATIONS) -> list[Path]:
     return sorted(folder.glob("gd/LC_MESSAGES/*.po"))
@@ -56,7 +58,7 @@ class Catalogue:
             "en": gettext.NullTranslations(),
         }
 
-    def sentence(self, message: str, gaelic: str, english: str, values: "Values") -> Sentence:
+    def _filled(self, message: str, gaelic: str, english: str, values: Values) -> Sentence:
         def fill(wording: str, lang: str) -> str:
             return wording % {
                 name: value[lang] if isinstance(value, Sentence) else value
@@ -65,8 +67,13 @@ class Catalogue:
 
         return Sentence(fill(gaelic, "gd"), fill(english, "en"), self._senses.get(message, {}))
 
+    def say(self, message: str, values: Values) -> Sentence:
+        return self._filled(message, self.translations["gd"].gettext(message), message, values)
 
-Values = dict[str, Sentence | str | int]
+    def say_count(self, singular: str, plural: str, num: int, values: Values) -> Sentence:
+        gaelic = self.translations["gd"].ngettext(singular, plural, num)
+        english = singular if num == 1 else plural
+        return self._filled(singular, gaelic, english, {**values, "num": num})
 
 
 @cache
@@ -76,12 +83,9 @@ def catalogue() -> Catalogue:
 
 def say(message: str, /, **values: Sentence | str | int) -> Sentence:
     """A message in both languages. A value that is a Sentence goes in in the matching language."""
-    gaelic = catalogue().translations["gd"].gettext(message)
-    return catalogue().sentence(message, gaelic, message, values)
+    return catalogue().say(message, values)
 
 
 def say_count(singular: str, plural: str, num: int, /, **values: Sentence | str | int) -> Sentence:
     """As `say`, in the plural form that `%(num)s` calls for in each language."""
-    gaelic = catalogue().translations["gd"].ngettext(singular, plural, num)
-    english = singular if num == 1 else plural
-    return catalogue().sentence(singular, gaelic, english, {**values, "num": num})
+    return catalogue().say_count(singular, plural, num, values)
