@@ -43,7 +43,9 @@ def _deal(step: Step, reader: Player | None) -> Iterator[Sentence]:
         yield say("Each player drew five cards from the stock.")
     else:
         stocks = position.options.stocks
-        yield say_count("Each player made %(num)s stock.", "Each player made %(num)s stocks.", stocks)
+        yield say_count(
+            "Each player made %(num)s stock.", "Each player made %(num)s stocks.", stocks
+        )
 
 
 def _spit(step: Step, reader: Player | None) -> Iterator[Sentence]:
@@ -114,7 +116,9 @@ def _collect(step: Step, reader: Player | None) -> Iterator[Sentence]:
                 yield say("%(name)s chose the right pile.", name=name)
     for pile, player in spit_rounds.takers(step.before, step.move).items():
         size, name = len(step.before.table[pile]), name_of(player, reader)
-        yield say_count("%(name)s took %(num)s card.", "%(name)s took %(num)s cards.", size, name=name)
+        yield say_count(
+            "%(name)s took %(num)s card.", "%(name)s took %(num)s cards.", size, name=name
+        )
 
 
 def _reshuffle(step: Step, reader: Player | None) -> Iterator[Sentence]:
@@ -136,7 +140,9 @@ def _end(step: Step, reader: Player | None) -> Iterator[Sentence]:
     if step.position.options.game == "spit":
         return
     if points := speed.score(step.position):
-        yield say_count("%(name)s got %(num)s point.", "%(name)s got %(num)s points.", points, name=name)
+        yield say_count(
+            "%(name)s got %(num)s point.", "%(name)s got %(num)s points.", points, name=name
+        )
     else:
         yield say("%(name)s got no points.", name=name)
 

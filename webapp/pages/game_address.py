@@ -1,0 +1,115 @@
+"""Reads a game, its options, a deal and a step from an address, and names what is wrong."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from flask import request, url_for
+
+from webapp.engine.options import CHOICES, LAST_DEAL, Options
+from webapp.pages.language import current, gettext
+from webapp.pages.problems import WayOn, quoted, refuse
+
+VIEW_CHOICES: dict[str, tuple[int | str, ...]] = {
+    "text": ("both", "gd", "en"),
+    "size": ("normal", "large"),
+    "hand": ("shown", "hidden"),
+    "guess": ("off", "on"),
+}
+# What social sites, mailers and cache-busters add to a shared link.
+ADDED_ON_THE_WAY = re.compile(r"(utm|mc|hs|)_.*|.*cl(k|k?id)|igsh(id)?|mibextid|ref|si|source")
+
+
+class View(NamedTuple):
+    """How the reader wants a game shown."""
+
+    text: str = "both"
+    size: str = "normal"
+    hand: str = "shown"
+    guess: str = "off"
+
+    def changes(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in self._asdict().items() if value != VIEW_CHOICES[name][0]
+        }
+
+
+def to_the_rules(game: str) -> WayOn:
+    return WayOn(
+        gettext("The rules of %(game)s", game=game.title()),
+        url_for("game.rules", game=game, lang=current()),
+    )
+
+
+def read_choices(game: str, choices: Mapping[str, tuple[int | str, ...]]) -> dict[str, Any]:
+    chosen = {}
+    for name, values in choices.items():
+        for given in request.args.getlist(name):
+            spelt = {str(value): value for value in values}
+            if given not in spelt:
+                message = gettext(
+                    "“%(value)s” is not a choice for “%(option)s”. Use one of these: %(choices)s.",
+                    value=quoted(given),
+                    option=name,
+                    choices=", ".join(spelt),
+                )
+                refuse(400, message, to_the_rules(game))
+            chosen[name] = spelt[given]
+    return chosen
+
+
+def read_options(game: str, others: Collection[str] = ()) -> Options:
+    """`others` are the further arguments that this address takes. A mistyped option is refused,
+    since ignoring it would show a different game without a word."""
+    if game not in CHOICES:
+        message = gettext("There is no game or page called “%(name)s”.", name=quoted(game))
+        refuse(404, message, to_the_rules("spit"))
+    for name in request.args:
+        if not (name in CHOICES[game] or name in others or ADDED_ON_THE_WAY.fullmatch(name)):
+            message = gettext(
+                "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
+                game=game.title(),
+                name=quoted(name),
+                choices=", ".join(CHOICES[game]),
+            )
+            refuse(400, message, to_the_rules(game))
+    return Options.of(game, read_choices(game, CHOICES[game]))
+
+
+def read_view(game: str) -> View:
+    return View(**read_choices(game, VIEW_CHOICES))
+
+
+def number_in(text: str, first: int, last: int) -> int | None:
+    is_number = re.fullmatch(r"[0-9]{1,12}", text)
+    return int(text) if is_number and first <= int(text) <= last else None
+
+
+def read_deal(game: str, text: str, status: int = 404) -> int:
+    """People write a long number with commas or spaces in it."""
+    deal = number_in(re.sub(r"[\s,]", "", text), 1, LAST_DEAL)
+    if deal is None:
+        message = gettext(
+            "There is no deal “%(deal)s”. Choose a number from 1 to %(last)s.",
+            deal=quoted(text),
+            last=f"{LAST_DEAL:,}",
+        )
+        refuse(status, message, to_the_rules(game))
+    return deal
+
+
+def step_url(options: Options, deal: int, step: int | str, view: View, **more: Any) -> str:
+    arguments = {**options.variations(), **view.changes(), **more}
+    return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)
+
+
+def read_step(options: Options, deal: int, text: str, last: int, view: View) -> int:
+    step = number_in(text, 0, last)
+    if step is None:
+        message = gettext(
+            "This deal has no step “%(step)s”. Choose a number from 0 to %(last)s.",
+            step=quoted(text),
+            last=last,
+        )
+        refuse(404, message, WayOn(gettext("Last step"), step_url(options, deal, last, view)))
+    return step
