@@ -15,11 +15,9 @@ SET_UPS = {
 
 # Where to find a rule that the example deal does not meet.
 OTHER_DEALS = {
-    "spit-short": (Options("spit"), 1025),
     "spit-fifteen": (Options("spit"), 1592),
     "spit-one-pile": (Options("spit"), 2789),
     "spit-one-pile-blocked": (Options("spit"), 2031),
-    "spit-not-yet": (Options("spit"), 3556),
     "spit-four-stocks": (Options("spit", stocks=4), 402),
     "spit-choose": (Options("spit", pile="choose"), 402),
     "spit-choose-blocked": (Options("spit", pile="choose"), 426),

@@ -92,7 +92,7 @@ def read_deal(game: str, text: str, status: int = 404) -> int:
         message = gettext(
             "There is no deal “%(deal)s”. Choose a number from 1 to %(last)s.",
             deal=quoted(text),
-            last=f"{LAST_DEAL:,}",
+            last=format(LAST_DEAL, ","),
         )
         refuse(status, message, to_the_rules(game))
     return deal

@@ -80,7 +80,7 @@ def _middle(rank: str, suit: str) -> str:
         return f'<use href="#{rank}"/>'
     sides, middle = PIPS[rank]
     spots = [(x, y) for y in sides for x in (95, 155)] + [(125, y) for y in middle]
-    return "".join(_sign(suit, x, y, 0.46) for x, y in spots)
+    return "".join(_sign(suit, x, y, 0.43) for x, y in spots)
 
 
 def _face(card: Card) -> str:

@@ -15,7 +15,7 @@ from webapp.texts.sentence import Sentence
 def name_of(player: Player, reader: Player | None = None) -> Sentence:
     if player == reader:
         return say("You")
-    return say("Morag") if player == "a" else say("Calum")
+    return say("Mòrag") if player == "a" else say("Calum")
 
 
 def _top_card(step: Step, place: str | None) -> Sentence:
