@@ -1,6 +1,13 @@
 import pytest
 
-PAGES = ["/", "/about", "/nowhere"]
+PAGES = [
+    "/",
+    "/about",
+    "/nowhere",
+    "/spit",
+    "/speed/2777/4?guess=on&hand=hidden",
+    "/spit/402/42?text=gd&size=large",
+]
 
 
 @pytest.mark.parametrize("path", PAGES)

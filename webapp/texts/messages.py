@@ -1,10 +1,11 @@
 """Holds the catalogues to the messages that the code and the templates really use."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from babel.messages import Catalog, Message
+from babel.messages import Message
 from babel.messages.extract import extract_from_dir
 
 from webapp.texts.catalogue import catalogue_paths, english_of, read_po
@@ -14,6 +15,7 @@ PACKAGE = Path(__file__).parent.parent
 METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 KEYWORDS = {"_": None, "gettext": None, "say": None, "ngettext": (1, 2), "say_count": (1, 2)}
 PLURAL_FORMS = 4
+PLACEHOLDER = re.compile(r"%(?:%|\(\w+\)s)?")
 
 MessageId = str | tuple[str, ...]
 
@@ -30,7 +32,7 @@ def _id_of(message: Message) -> MessageId:
     return message.id if isinstance(message.id, str) else tuple(message.id)
 
 
-def _faults_in(message: Message, catalog: Catalog) -> Iterator[str]:
+def _faults_in(message: Message) -> Iterator[str]:
     forms = [message.string] if isinstance(message.string, str) else list(message.string or [""])
     if not all(forms) or (message.pluralizable and len(forms) != PLURAL_FORMS):
         yield "the translation is missing, or one of its four plural forms is"
@@ -38,15 +40,17 @@ def _faults_in(message: Message, catalog: Catalog) -> Iterator[str]:
         yield "is marked fuzzy, so the site would show English"
     if _id_of(message) not in used_messages():
         yield "is stale: the site does not use it"
-    yield from map(str, message.check(catalog))
+    # Babel's own check lets a dropped placeholder and a stray % through.
+    wanted = set(PLACEHOLDER.findall(english_of(message)))
+    if any(form and set(PLACEHOLDER.findall(form)) != wanted for form in forms):
+        yield f"must have the placeholders of the English: {' '.join(sorted(wanted)) or 'none'}"
 
 
 def catalogue_faults(folder: Path = TRANSLATIONS) -> Iterator[ContentError]:
     homes: dict[MessageId, Path] = {}
     for path in catalogue_paths(folder):
-        catalog = read_po(path)
-        for message in filter(english_of, catalog):
-            for fault in _faults_in(message, catalog):
+        for message in filter(english_of, read_po(path)):
+            for fault in _faults_in(message):
                 yield ContentError(path, english_of(message), fault)
             if homes.setdefault(_id_of(message), path) != path:
                 fault = f"is also in {homes[_id_of(message)].name}"

@@ -1,0 +1,32 @@
+import shutil
+
+import pytest
+
+from webapp.texts.files import TRANSLATIONS
+from webapp.texts.messages import catalogue_faults
+
+HOME = 'msgid "Home"\nmsgstr "Dhachaigh"\n'
+
+
+def test_the_catalogues_match_the_site():
+    assert [str(fault) for fault in catalogue_faults()] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        (HOME, 'msgid "Home"\nmsgstr ""\n', "the translation is missing"),
+        (HOME, f"#, fuzzy\n{HOME}", "fuzzy"),
+        (HOME, "", "is in no catalogue"),
+        (HOME, f'{HOME}\nmsgid "Gone"\nmsgstr "Air falbh"\n', "stale"),
+        ('msgstr[2] "%(num)s cairtean"', 'msgstr[2] ""', "four plural forms"),
+        ('msgstr "Cuairt %(number)s"', 'msgstr "Cuairt %(aireamh)s"', "placeholder"),
+        ('msgstr "Cuairt %(number)s"', 'msgstr "Cuairt"', "placeholder"),
+        ('msgstr "Dhachaigh"', 'msgstr "Dhachaigh 100%"', "placeholder"),
+    ],
+)
+def test_a_fault_in_a_catalogue_is_found(tmp_path, old, new, fault):
+    folder = shutil.copytree(TRANSLATIONS, tmp_path / "translations")
+    for path in folder.rglob("*.po"):
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    assert any(fault in found.fault for found in catalogue_faults(folder))

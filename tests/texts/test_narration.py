@@ -1,0 +1,53 @@
+import pytest
+
+from tests.positions import position
+from webapp.engine.computer import demonstrate
+from webapp.engine.games import apply
+from webapp.engine.options import every_option_set
+from webapp.engine.position import Move
+from webapp.texts.narration import narrate
+
+
+def told(step, lang, reader=None):
+    return " ".join(sentence[lang] for sentence in narrate(step, reader))
+
+
+def test_a_play_names_the_player_the_card_and_the_pile():
+    before = position("spit", centre1="8S", centre2="6S", a_stock1="7H", b_stock1="2D")
+    step = apply(before, Move("play", "a", "a.stock1", "centre2"))
+    assert (
+        told(step, "gd")
+        == "Chluich Mòrag seachd nan cridheachan air a' chruaich air an taobh deas."
+    )
+    assert told(step, "en") == "Mòrag played the seven of hearts on the right pile."
+    assert told(step, "gd", reader="a").startswith("Chluich thu seachd")
+
+
+@pytest.mark.parametrize(
+    ("count", "gaelic", "english"),
+    [
+        (1, "1 chairt", "1 card"),
+        (2, "2 chairt", "2 cards"),
+        (3, "3 cairtean", "3 cards"),
+        (11, "11 chairt", "11 cards"),
+        (12, "12 chairt", "12 cards"),
+        (19, "19 cairtean", "19 cards"),
+        (20, "20 cairt", "20 cards"),
+    ],
+)
+def test_a_count_takes_its_own_form(count, gaelic, english):
+    before = position("spit", centre1="8S " * count, centre2="6S", b_stock1="2D", a_spit="2h")
+    step = apply(before, Move("collect", "a", "centre1"))
+    assert f"Ghabh Mòrag {gaelic}." in told(step, "gd")
+    assert f"Mòrag took {english}." in told(step, "en")
+
+
+@pytest.mark.parametrize("options", list(every_option_set()), ids=str)
+def test_every_step_is_told_in_whole_sentences(options):
+    for step in demonstrate(options, 47):
+        for reader in (None, "a"):
+            assert "aig thu" not in told(step, "gd", reader)
+            for sentence in narrate(step, reader):
+                assert sentence.gd != sentence.en
+                for words in (sentence.gd, sentence.en):
+                    assert words[-1] in ".!”" and "%" not in words and not words[0].islower()
