@@ -9,8 +9,9 @@ PartOfSpeech = Literal[
     "article", "preposition", "pronoun", "conjunction", "particle",
 ]  # fmt: skip
 Form = Literal[
-    "plural", "genitive", "dative", "feminine_dative", "comparative", "before_vowel", "variant",
-    "past", "verbal_noun", "future", "relative_future", "dependent", "conditional", "participle",
+    "plural", "genitive", "dative", "comparative", "before_vowel", "variant",
+    "present", "past", "verbal_noun", "future", "relative_future", "dependent", "conditional",
+    "passive", "participle",
 ]  # fmt: skip
 # From the weakest to the strongest. "unsourced" is everyday Gaelic that was not looked up.
 Evidence = Literal["coined", "unsourced", "extended", "seen"]
@@ -35,6 +36,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     alternatives: tuple[str, ...] = ()
     alternative_plurals: tuple[str, ...] = ()
     also_en: tuple[str, ...] = ()
+    en_forms: dict[Form, str] = {}
     literally: str = ""
     ipa: tuple[str, ...] = ()
 
@@ -46,7 +48,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
 
     # For glossing: where this sense applies, and what the word does to the next one.
     when: tuple[Context, ...] = ()
-    lenites: bool = False
+    tags: tuple[str, ...] = ()
     word_by_word: bool = False
     grammar: str = ""
 

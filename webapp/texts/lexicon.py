@@ -63,7 +63,7 @@ class Lexicon:
     def __getitem__(self, word_id: str) -> Entry:
         return self.entries[word_id]
 
-    def __contains__(self, word_id: str) -> bool:
+    def __contains__(self, word_id: object) -> bool:
         return word_id in self.entries
 
     def __iter__(self) -> Iterator[Entry]:

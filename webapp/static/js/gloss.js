@@ -1,0 +1,184 @@
+// Explains the Gaelic word that was tapped. Without this script each word is a link to its page.
+
+const WORD = ".glossed a";
+const MARGIN = 8;
+
+const box = document.getElementById("gloss");
+let glosses;
+let current;
+
+const passageOf = (word) => word.closest(".rule, .said, .examples") ?? word.closest("p, li, h2, h3, main");
+const wordsAround = (word) =>
+  [...passageOf(word).querySelectorAll(WORD)].filter((other) => passageOf(other) === passageOf(word));
+const neighbour = (word, offset) => {
+  const words = wordsAround(word);
+  return words[words.indexOf(word) + offset];
+};
+
+// A passage has one stop for Tab and for a screen reader. Its other words are plain text to both.
+function makeStop(word) {
+  for (const other of wordsAround(word)) {
+    if (other === word) continue;
+    for (const name of ["tabindex", "role", "aria-haspopup", "aria-describedby"]) {
+      other.removeAttribute(name);
+    }
+  }
+  word.tabIndex = 0;
+  word.setAttribute("role", "button");
+  word.setAttribute("aria-haspopup", "dialog");
+  word.setAttribute("aria-describedby", "gloss-keys");
+}
+
+function adoptWords() {
+  const passages = new Set();
+  for (const word of document.querySelectorAll(`${WORD}[href]`)) {
+    word.dataset.href = word.getAttribute("href");
+    word.removeAttribute("href");
+    passages.add(passageOf(word));
+  }
+  for (const passage of passages) makeStop(passage.querySelector(WORD));
+}
+
+function loadGlosses() {
+  glosses ??= fetch(box.dataset.glosses, { priority: "low" })
+    .then((response) => response.json())
+    .catch(() => {
+      glosses = undefined;
+    });
+  return glosses;
+}
+
+function showParts(parts) {
+  for (const [name, shown] of Object.entries(parts)) {
+    box.querySelector(`[data-part="${name}"]`).hidden = !shown;
+  }
+}
+
+function describe(word, entry, known) {
+  const [labelList, before, note] = (word.dataset.why ?? "").split("|");
+  const labels = labelList ? labelList.split(" ") : [];
+  const written = word.textContent;
+  const changed = entry.gd && written.toLowerCase() !== entry.gd.toLowerCase().replace(/[?!]/, "");
+  const english = word.closest(".pair")?.querySelector(".en");
+  const fills = {
+    written,
+    before,
+    word: word.dataset.said ?? entry.gd,
+    meaning: entry.forms?.[labels[0]] ?? entry.en,
+    literally: entry.literally,
+    kind: [entry.kind, ...labels.map((label) => known.labels[label])].join(" · "),
+    ipa: `/${entry.ipa}/`,
+    english: english?.textContent,
+    note: known.notes[note],
+  };
+  for (const slot of box.querySelectorAll("[data-fill]")) {
+    slot.textContent = fills[slot.dataset.fill] ?? "";
+  }
+  box.querySelector('[data-part="page"]').href = word.dataset.href;
+  box.querySelector('[data-part="note"]').href = `${box.dataset.grammar}#${note}`;
+  box.querySelector('[data-do="back"]').ariaDisabled = !neighbour(word, -1);
+  box.querySelector('[data-do="next"]').ariaDisabled = !neighbour(word, 1);
+  showParts({
+    meaning: fills.meaning,
+    said: word.dataset.said,
+    from: changed && !before,
+    after: changed && before,
+    literally: entry.literally,
+    kind: entry.kind,
+    ipa: entry.ipa,
+    note: fills.note,
+    listen: entry.recorded,
+    english: false,
+    translate: english && !english.getClientRects().length,
+  });
+}
+
+// Below the word if there is room, else above it, and never off the screen.
+function place() {
+  if (!current?.isConnected) return;
+  const word = current.getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const clamp = (value, most) => Math.max(MARGIN, Math.min(value, most - MARGIN));
+  const fitsBelow = word.bottom + box.offsetHeight + 2 * MARGIN < clientHeight;
+  const top = fitsBelow ? word.bottom + MARGIN : word.top - MARGIN - box.offsetHeight;
+  box.style.left = `${clamp(word.left - 2 * MARGIN, clientWidth - box.offsetWidth)}px`;
+  box.style.top = `${clamp(top, clientHeight - box.offsetHeight)}px`;
+}
+
+async function open(word) {
+  const known = await loadGlosses();
+  const entry = word.dataset.said ? {} : known?.words[word.dataset.href.split("/").pop()];
+  if (!known || !entry || !box.showPopover) return location.assign(word.dataset.href);
+  current?.classList.remove("open");
+  current = word;
+  word.classList.add("open");
+  makeStop(word);
+  describe(word, entry, known);
+  if (!box.matches(":popover-open")) box.showPopover();
+  place();
+  if (!box.contains(document.activeElement)) box.focus({ preventScroll: true });
+  word.dispatchEvent(new CustomEvent("gloss-open", { bubbles: true }));
+}
+
+function close() {
+  if (!current) return;
+  if (box.contains(document.activeElement)) current.focus({ preventScroll: true });
+  current.classList.remove("open");
+  current = undefined;
+  box.hidePopover();
+}
+
+function step(word, offset) {
+  const next = word.isConnected && neighbour(word, offset);
+  if (!next) return;
+  if (current) return open(next);
+  makeStop(next);
+  next.focus();
+}
+
+const actions = {
+  back: () => step(current, -1),
+  next: () => step(current, 1),
+  listen: () => new Audio(`${current.dataset.href}/recording`).play(),
+  translate() {
+    box.focus({ preventScroll: true });
+    showParts({ english: true, translate: false });
+    place();
+  },
+  close,
+};
+
+function onClick({ target }) {
+  const word = target.closest(WORD);
+  if (box.contains(target)) actions[target.closest("[data-do]")?.dataset.do]?.();
+  else if (word && word !== current) open(word);
+  else close();
+}
+
+function onKey(event) {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const inBox = box.contains(event.target);
+  const word = inBox ? current : event.target.closest(WORD);
+  const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (event.key === "Escape" && current) close();
+  else if (word && offset) step(word, offset);
+  else if (word && !inBox && ["Enter", " "].includes(event.key)) open(word);
+  else if (inBox && event.key === "Tab" && leavesBox(event)) close();
+  else return;
+  event.preventDefault();
+}
+
+function leavesBox({ target, shiftKey }) {
+  const stops = [...box.querySelectorAll("a:not([hidden]), button:not([hidden])")];
+  return shiftKey ? target === box || target === stops[0] : target === stops.at(-1);
+}
+
+if (box) {
+  adoptWords();
+  new MutationObserver(adoptWords).observe(document.body, { childList: true, subtree: true });
+  document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onKey, { capture: true });
+  addEventListener("scroll", place, { capture: true, passive: true });
+  addEventListener("resize", place);
+  addEventListener("load", loadGlosses);
+}

@@ -1,0 +1,40 @@
+"""How a number in digits is said."""
+
+from functools import cache
+
+import msgspec
+
+from webapp.texts.files import CONTENT, ContentError, read_toml
+
+NUMBERS = CONTENT / "said-numbers.toml"
+MOST_DIGITS = 3
+_NEEDED = (*range(20), *range(20, 100, 10), *range(100, 1000, 100))
+
+
+class Numbers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    joined: str
+    alone: dict[str, str]
+    counting: dict[str, str]
+
+
+@cache
+def numbers() -> Numbers:
+    found = read_toml(NUMBERS, Numbers)
+    for number in _NEEDED:
+        if str(number) not in found.alone:
+            raise ContentError(NUMBERS, f"alone.{number}", "is missing")
+    return found
+
+
+def say_number(digits: str, noun: str = "") -> str:
+    """The number in words, around its noun where the file says how. Empty above 999."""
+    if len(digits) > MOST_DIGITS:
+        return ""
+    number, known = int(digits), numbers()
+    if noun and str(number) in known.counting:
+        return known.counting[str(number)].replace("{noun}", noun)
+    if str(number) in known.alone:
+        return known.alone[str(number)]
+    rest = number % (100 if number > 100 else 10)
+    big, small = known.alone[str(number - rest)], say_number(str(rest))
+    return known.joined.replace("{big}", big).replace("{small}", small)
