@@ -2,6 +2,7 @@
 
 import click
 
+from webapp.commands.backup import backup
 from webapp.commands.serve import serve
 
 
@@ -27,4 +28,5 @@ def check() -> None:
     click.echo("No faults found.")
 
 
+main.add_command(backup)
 main.add_command(serve)

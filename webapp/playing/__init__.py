@@ -1,0 +1,1 @@
+"""A game against the computer: what is kept between moves, and the answer to each move."""
