@@ -4,8 +4,16 @@ import secrets
 from typing import Any, get_args
 from urllib.parse import urlencode
 
-from flask import Response, jsonify, make_response, redirect, render_template, request, url_for
-from flask import get_template_attribute
+from flask import (
+    Response,
+    get_template_attribute,
+    jsonify,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from msgspec.structs import replace
 
 from webapp.engine import games, seat

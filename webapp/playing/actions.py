@@ -105,7 +105,9 @@ def go_on(game: Game) -> Outcome:
 
 def hint(game: Game) -> Outcome:
     move = seat.good_move(game.position)
-    return Outcome(game, hint=instruction(game.position, move) if move else say("You have no move."))
+    return Outcome(
+        game, hint=instruction(game.position, move) if move else say("You have no move.")
+    )
 
 
 def auto(game: Game) -> Outcome:

@@ -65,7 +65,7 @@ class Game(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def delay(self) -> int | None:
-        """In a race, the milliseconds until the computer acts, if there is anything for it to do."""
+        """In a race, the milliseconds until the computer acts, if it has anything to do."""
         position = self.position
         if self.pace == "learner":
             return None
