@@ -17,42 +17,40 @@ from webapp.texts.notes import grammar_notes
 from webapp.texts.recordings import recordings
 from webapp.texts.sentence import Sentence
 
-KEPT_SENTENCES = 2048
+KEPT = 2048
 
 blueprint = language.localised("glossing")
 
 
-def _link(found: Gloss, marked: str) -> Markup:
+@lru_cache(maxsize=KEPT)
+def _address(word_id: str, lang: str, mount: str) -> str:
+    """The mount is an argument here and below only so that the cache tells mounts apart."""
+    return escape(url_for("words.word", word_id=word_id, lang=lang))
+
+
+def _link(found: Gloss, marked: str, lang: str, mount: str) -> str:
     """`data-why` is the form's labels, the words that cause it, and a grammar note's id."""
     reading = found.reading
     if reading:
-        address = url_for("words.word", word_id=reading.entry.id)
+        address = _address(reading.entry.id, lang, mount)
     else:
-        address = url_for("words.glossary", q=found.text)
+        address = escape(url_for("words.glossary", q=found.text))
     why = "|".join((" ".join(reading.labels) if reading else "", *found.reason)).rstrip("|")
-    data = Markup("").join(
-        Markup(' data-{}="{}"').format(name, value)
-        for name, value in (("why", why), ("said", found.said))
-        if value
-    )
-    link = Markup('<a href="{}" tabindex="-1"{}>{}</a>').format(address, data, found.text)
-    return (
-        Markup("<mark>{}</mark>").format(link) if reading and reading.entry.id == marked else link
-    )
+    data = f' data-why="{escape(why)}"' if why else ""
+    data += f' data-said="{escape(found.said)}"' if found.said else ""
+    link = f'<a href="{address}" tabindex="-1"{data}>{escape(found.text)}</a>'
+    return f"<mark>{link}</mark>" if reading and reading.entry.id == marked else link
 
 
-@lru_cache(maxsize=KEPT_SENTENCES)
+@lru_cache(maxsize=KEPT)
 def _markup(
     gaelic: str, senses: tuple[tuple[str, str], ...], marked: str, lang: str, mount: str
 ) -> Markup:
-    """The language and the mount are here only because the links depend on them."""
     pieces, done = [], 0
     for found in gloss(Sentence(gaelic, "", dict(senses))):
-        pieces += [escape(gaelic[done : found.start]), _link(found, marked)]
+        pieces += [escape(gaelic[done : found.start]), _link(found, marked, lang, mount)]
         done = found.end
-    return Markup('<span class="glossed">{}{}</span>').format(
-        Markup("").join(pieces), gaelic[done:]
-    )
+    return Markup(f'<span class="glossed">{"".join(pieces)}{escape(gaelic[done:])}</span>')
 
 
 @blueprint.app_template_filter()

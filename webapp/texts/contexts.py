@@ -42,20 +42,26 @@ def tags_in(context: Context) -> set[str]:
     return {tag for wanted, barred in words for tag in wanted | barred}
 
 
+def _run_fits(pattern: str, slots: list[Slot], first: int, surely: bool) -> bool:
+    words = _parse(pattern)
+    if not 0 <= first <= len(slots) - len(words):
+        return False
+    for place, (wanted, barred) in enumerate(words, first):
+        fits = [wanted <= tags and barred.isdisjoint(tags) for tags in slots[place].tag_sets()]
+        if not (all(fits) if surely else any(fits)):
+            return False
+    return True
+
+
 def _fits(context: Context, slots: list[Slot], place: int, surely: bool) -> bool:
     """Whether the neighbours fit on some reading of them or, if `surely`, on every reading."""
-    enough = all if surely else any
-
-    def matches(pattern: str, side: str) -> bool:
-        words = _parse(pattern)
-        first = place - len(words) if side == "after" else place + 1
-        return 0 <= first <= len(slots) - len(words) and all(
-            enough(wanted <= tags and not barred & tags for tags in slot.tag_sets())
-            for (wanted, barred), slot in zip(words, slots[first:], strict=False)
-        )
-
-    sides = (("after", context.after), ("before", context.before))
-    return all(any(matches(p, side) for p in patterns) for side, patterns in sides if patterns)
+    if context.before and not any(
+        _run_fits(pattern, slots, place + 1, surely) for pattern in context.before
+    ):
+        return False
+    return not context.after or any(
+        _run_fits(pattern, slots, place - len(_parse(pattern)), surely) for pattern in context.after
+    )
 
 
 class Chooser:

@@ -93,6 +93,10 @@ class Index:
             for card in PACK
             for name in (*accepted_names(card), card_name(card).en, _in_digits(card))
         }
+        self.rules = [
+            (f" {_key(use.sentence.gd)} | {_key(use.sentence.en)} ", use)
+            for use in rule_sentences()
+        ]
 
     def without_lead(self, text: str) -> str:
         first, _, rest = text.partition(" ")
@@ -142,17 +146,14 @@ def _word_by_word(query: str, index: Index) -> list[Entry]:
     """The words of a phrase, the small ones last, so that "air a' chruaich" leads with cruach."""
     entries = []
     for found in gloss(Sentence(query, "")):
-        entries += [one.entry for one in found.readings] or index.whole(_exact(found.text))[:1]
+        senses = [one.entry for one in found.readings] or index.whole(_exact(found.text))[:1]
+        entries += [entry for entry in senses if len(senses) == 1 or entry.topic != "particles"]
     return sorted(entries, key=lambda entry: entry.topic == "particles")
 
 
 def _uses(key: str, entries: list[Entry]) -> list[Use]:
     uses = [use for entry in entries[:1] for use in uses_of(entry)]
-    quoting = [
-        use
-        for use in rule_sentences()
-        if any(f" {key} " in f" {_key(text)} " for text in (use.sentence.gd, use.sentence.en))
-    ]
+    quoting = [use for wording, use in _index().rules if f" {key} " in wording]
     by_rule: dict[str, Use] = {}
     for use in quoting + uses:
         by_rule.setdefault(use.rule_id, use)

@@ -1,0 +1,110 @@
+import re
+
+import pytest
+from markupsafe import Markup
+
+from webapp.pages.glossing import glossed
+from webapp.texts.corpus import every_passage
+from webapp.texts.lexicon import lexicon
+from webapp.texts.sentence import Sentence
+
+
+@pytest.mark.parametrize("lang", ["gd", "en"])
+def test_the_glossary_has_every_card_and_leads_to_every_word(read, client, lang):
+    page = read(f"/{lang}/words")
+    assert len(page.select(".card-chart li svg")) == 52
+    links = [link["href"] for link in page.select(".word-list a")]
+    assert links == [f"/{lang}/words/{entry.id}" for entry in lexicon()]
+    assert {client.get(link).status_code for link in links} == {200}
+
+
+def test_start_here_has_the_ranks_the_suits_and_five_phrases(read):
+    page = read("/en/start")
+    assert [len(found.select("li")) for found in page.select(".tiles, .phrases")] == [13, 4, 5]
+
+
+def test_a_word_page_has_forms_sound_uses_and_evidence(read):
+    page = read("/en/words/pile")
+    text = page.main.get_text(" ")
+    assert all(fact in text for fact in ("feminine noun", "cruaiche", "chruach", "/kʰɾuəx/", "càrn"))
+    assert page.select_one(".word-facts dt mark").text == "ch"
+    assert page.select_one(".quotes mark").text.endswith("ruaich")
+    assert page.select_one('a[href^="https://learngaelic.scot/"][href*="abairt=cruach"]')
+    assert "extended by us" in text and "Wiktionary" in text
+    assert not page.select("audio")
+
+
+@pytest.mark.parametrize(
+    ("word_id", "evidence"),
+    [("card", ", in card play"), ("top", "not in card play"), ("side-pile", "Coined")],
+)
+def test_evidence_says_whether_it_is_about_cards(read, word_id, evidence):
+    assert evidence in read(f"/en/words/{word_id}").select_one(".evidence").text
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"), [("RÌGH", "right"), ("righ", "nearly"), ("balach", "wrong")]
+)
+def test_the_spelling_box_marks(read, answer, verdict):
+    page = read(f"/gd/words/king?answer={answer}")
+    assert page.select_one("[data-verdict]")["data-verdict"] == verdict
+
+
+def test_search_shows_words_rules_and_suggestions(read):
+    page = read("/en/words?q=bhuail")
+    assert page.select_one(".word-list a")["href"] == "/en/words/slap"
+    assert page.select_one('.quotes a[href="/en/spit#spit-slap"]')
+    assert read("/en/words?q=cridhw").select_one(".suggestion a").text == "cridhe"
+
+
+@pytest.mark.parametrize("typed", ["%00", "%ED%A0%80", "%C2%B2", "%D9%A3", "9" * 99, "%25s", "'"])
+def test_odd_input_is_no_error(client, typed):
+    assert client.get(f"/en/words?q={typed}").status_code == 200
+    assert client.get(f"/en/words/king?answer={typed}").status_code == 200
+    assert client.get(f"/en/words/{typed}").status_code == 404
+
+
+def test_typed_markup_stays_text(read):
+    for url in ("/en/words?q=<blink>", "/en/words/king?answer=<blink>"):
+        page = read(url)
+        assert not page.blink and "<blink>" in page.main.text
+
+
+def test_too_much_is_refused_and_an_unknown_word_offers_a_search(read):
+    assert "too long" in read("/en/words?q=" + "a" * 101, 400).main.text
+    assert read("/en/words/cruach", 404).select_one('a[href="/en/words?q=cruach"]')
+    read("/en/words/pile/recording", 404)
+
+
+def test_every_gloss_on_a_page_is_in_the_one_lasting_file(read, client):
+    page = read("/gd/spit")
+    response = client.get(page.select_one("#gloss")["data-glosses"])
+    assert "immutable" in response.headers["Cache-Control"]
+    anchors = {heading["id"] for heading in read("/gd/grammar").select("h2")}
+    for link in page.select(".glossed a"):
+        assert link.get("data-said") or link["href"].split("/")[-1] in response.json["words"]
+        labels, _, note = (link.get("data-why", "") + "||").split("|")[:3]
+        assert set(labels.split()) <= set(response.json["labels"])
+        assert not note or note in anchors
+
+
+def test_the_glosses_are_small(client):
+    url = re.search('data-glosses="(.*?)"', client.get("/gd/spit").text)[1]
+    assert len(client.get(url, headers={"Accept-Encoding": "br"}).data) < 12_000
+
+
+def test_glossing_escapes_and_follows_the_language_and_the_mount(app):
+    for mount, lang in [("", "en"), ("/school", "en"), ("", "gd")]:
+        with app.test_request_context(f"/{lang}/", base_url=f"http://localhost{mount}"):
+            html = glossed(Sentence("cairt <b>", ""))
+        assert f'href="{mount}/{lang}/words/card"' in html
+        assert Markup(html).striptags() == "cairt <b>"
+
+
+def test_the_review_sheet_has_everything_with_the_least_evidenced_first(read):
+    page = read("/en/print/review")
+    rows = [row.text for row in page.select("tbody tr") if row.td]
+    assert len(rows) == len(list(every_passage()))
+    marks = ["cards.toml: pattern", "side-pile", "spit-aim", "site.po", ": king", ": jack"]
+    places = [next(at for at, row in enumerate(rows) if mark in row) for mark in marks]
+    assert places == sorted(places)
