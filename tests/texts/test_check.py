@@ -99,6 +99,12 @@ def test_each_malformed_file_is_named(site):
     )
 
 
+def test_another_pattern_for_card_names_needs_no_other_edit(site):
+    before = site.run().stdout
+    site.edit("content/cards.toml", "{rank} nan {suit}", "{rank} {suit.singular}")
+    assert site.run().stdout == before
+
+
 def test_an_id_in_two_files_is_a_duplicate(site):
     site.edit("content/lexicon/table.toml", "[pile]", "[king]")
     site.assert_reports("table.toml: king: duplicate id: it is also in ranks.toml")

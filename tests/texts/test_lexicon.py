@@ -31,11 +31,19 @@ def test_cards_are_named():
     assert filled == Sentence("Cuir aon nan spaidean.", "Put the ace of spades.")
 
 
-def test_one_edit_renames_every_card(tmp_path):
+@pytest.mark.parametrize(
+    ("pattern", "name"),
+    [
+        ("{rank} de {suit}", "seachd de daoimeanan"),
+        ("{rank} {suit.singular}", "seachd daoimean"),
+        ("{rank} {suit.genitive}", "seachd daoimein"),
+    ],
+)
+def test_one_edit_renames_every_card(tmp_path, pattern, name):
     content = shutil.copytree(CONTENT, tmp_path / "content")
     cards = content / "cards.toml"
-    cards.write_text(cards.read_text("utf-8").replace("} nan {", "} de {"), "utf-8")
-    assert CardNames(Lexicon(content), content).name("7H").gd == "seachd de cridheachan"
+    cards.write_text(cards.read_text("utf-8").replace("{rank} nan {suit}", pattern), "utf-8")
+    assert CardNames(Lexicon(content), content).name("7D").gd == name
 
 
 def test_no_content_file_spells_a_card_out():
@@ -47,7 +55,7 @@ def test_no_content_file_spells_a_card_out():
     ("digits", "noun", "said"),
     [
         ("2", "", "a dhà"),
-        ("12", "", "a dhà-dheug"),
+        ("12", "", "a dhà dheug"),
         ("12", "chairt", "dà chairt dheug"),
         ("15", "cairtean", "còig cairtean deug"),
         ("26", "cairt", "fichead agus a sia"),

@@ -13,6 +13,7 @@ from webapp.texts.lexicon import Entry, Lexicon, lexicon
 from webapp.texts.sentence import Sentence
 
 _CARD_SLOT = re.compile(rf"\{{([{RANKS}][{SUITS}])\}}")
+_SUIT_SLOT = re.compile(r"\{suit(?:\.(singular|genitive))?\}")
 
 
 class _CardsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +30,7 @@ class CardNames:
         self.ranks = {rank: self._entry(words, "ranks", file.ranks, rank) for rank in RANKS}
         self.suits = {suit: self._entry(words, "suits", file.suits, suit) for suit in SUITS}
         for wording in (self.pattern.gd, self.pattern.en):
-            if "{rank}" not in wording or "{suit}" not in wording:
+            if "{rank}" not in wording or not _SUIT_SLOT.search(wording):
                 raise ContentError(self.path, "pattern", "needs both {rank} and {suit}")
         for suit in self.suits.values():
             if "plural" not in suit.forms:
@@ -42,16 +43,27 @@ class CardNames:
         return words[ids[key]]
 
     def _fill(self, lang: str, rank: str, suit: str) -> str:
-        return self.pattern[lang].replace("{rank}", rank).replace("{suit}", suit)
+        return _SUIT_SLOT.sub(lambda _: suit, self.pattern[lang]).replace("{rank}", rank)
+
+    def _spellings(self, suit: Entry) -> tuple[str, ...]:
+        """The suit in the form that the pattern asks for, ours first."""
+        match _SUIT_SLOT.findall(self.pattern.gd)[0]:
+            case "singular":
+                return (suit.gd, *suit.alternatives)
+            case "genitive":
+                return (suit.forms.get("genitive", suit.gd),)
+            case _:
+                return suit.plurals
 
     def name(self, card: Card) -> Sentence:
         rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]
-        gaelic = self._fill("gd", rank.gd, suit.forms["plural"])
+        gaelic = self._fill("gd", rank.gd, self._spellings(suit)[0])
         return Sentence(gaelic, self._fill("en", rank.en, suit.en))
 
     def accepted(self, card: Card) -> tuple[str, ...]:
         rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]
-        return tuple(self._fill("gd", *halves) for halves in product(rank.answers, suit.plurals))
+        pairs = product(rank.answers, self._spellings(suit))
+        return tuple(self._fill("gd", *halves) for halves in pairs)
 
     def fill(self, sentence: Sentence) -> Sentence:
         def in_language(lang: str) -> str:

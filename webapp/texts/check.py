@@ -16,7 +16,7 @@ from webapp.texts.notes import GRAMMAR, grammar_notes
 from webapp.texts.references import reference_faults
 from webapp.texts.sentence import Sentence
 
-_SLOT = re.compile(r"\{[^{}]*\}")
+_SLOT = re.compile(r"\{([^{}.]*)[^{}]*\}")
 
 
 def glossed_passages() -> Iterator[Passage]:
@@ -67,7 +67,7 @@ def _rule_faults() -> Iterator[ContentError]:
             seen.add(rule.id)
     for passage in glossed_passages():
         for slot in _SLOT.findall(passage.sentence.gd):
-            yield passage.fault(f"broken reference: {slot} is not a card such as {{7H}}")
+            yield passage.fault(f"broken reference: {{{slot}}} is not a card such as {{7H}}")
 
 
 def _until_unreadable(check: Callable[[], Iterable[ContentError]]) -> Iterator[ContentError]:

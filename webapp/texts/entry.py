@@ -11,7 +11,7 @@ PartOfSpeech = Literal[
 Form = Literal[
     "plural", "genitive", "dative", "comparative", "before_vowel", "variant",
     "present", "past", "verbal_noun", "future", "relative_future", "dependent", "conditional",
-    "passive", "participle",
+    "passive",
 ]  # fmt: skip
 # From the weakest to the strongest. "unsourced" is everyday Gaelic that was not looked up.
 Evidence = Literal["coined", "unsourced", "extended", "seen"]

@@ -50,7 +50,6 @@ def form_names() -> dict[str, Sentence]:
         "dependent": say("dependent form"),
         "conditional": say("conditional"),
         "passive": say("passive"),
-        "participle": say("past participle"),
         "verbal_noun": say("verbal noun"),
         "lenited": say("lenited"),
         "prefixed": say("with a letter in front"),
