@@ -26,7 +26,9 @@ def test_start_here_has_the_ranks_the_suits_and_five_phrases(read):
 def test_a_word_page_has_forms_sound_uses_and_evidence(read):
     page = read("/en/words/pile")
     text = page.main.get_text(" ")
-    assert all(fact in text for fact in ("feminine noun", "cruaiche", "chruach", "/kʰɾuəx/", "càrn"))
+    assert all(
+        fact in text for fact in ("feminine noun", "cruaiche", "chruach", "/kʰɾuəx/", "càrn")
+    )
     assert page.select_one(".word-facts dt mark").text == "ch"
     assert page.select_one(".quotes mark").text.endswith("ruaich")
     assert page.select_one('a[href^="https://learngaelic.scot/"][href*="abairt=cruach"]')
