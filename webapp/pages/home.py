@@ -4,6 +4,7 @@ from flask import current_app, render_template
 
 from webapp.pages.delivery import public
 from webapp.pages.language import localised
+from webapp.texts.sources import sources
 
 blueprint = localised("home")
 
@@ -17,7 +18,7 @@ def index() -> str:
 @blueprint.get("/about")
 @public
 def about() -> str:
-    return render_template("about.html")
+    return render_template("about.html", sources=sources().values())
 
 
 @blueprint.app_template_global()

@@ -1,5 +1,6 @@
 // Sends moves with no page load, and keeps the computer's clock in a race.
 import { lightRules, revealRule } from "./light.js";
+import { patchHtml } from "./patch.js";
 import { slideCards } from "./slide.js";
 
 const byId = (id) => document.getElementById(id);
@@ -16,16 +17,20 @@ function enhance(form) {
   let timer = null;
   let queue = Promise.resolve();
   let moving = false;
+  let sent = null; // the card in the reader's last move
 
   const control = (name, value) => form.querySelector(`[name="${name}"][value="${value}"]`);
 
   function show({ parts, rules }, isTick) {
     const chosen = form.querySelector("[name=card]:checked");
     const focused = form.contains(document.activeElement) ? document.activeElement : null;
-    for (const [id, html] of Object.entries(parts)) byId(id).innerHTML = html;
+    for (const [id, html] of Object.entries(parts)) {
+      if (form.contains(byId(id))) patchHtml(byId(id), html);
+      else byId(id).innerHTML = html;
+    }
     // The computer's move must not knock a card out of the reader's hand.
     const stillChosen = chosen && control("card", chosen.value);
-    if (stillChosen && isTick) stillChosen.checked = true;
+    if (stillChosen) stillChosen.checked = isTick || chosen !== sent;
     const asked = form.querySelector("[autofocus]");
     const same = focused && (control(focused.name, focused.value) ?? form.querySelector(".spot input, .grow"));
     (asked ?? same)?.focus({ preventScroll: true });
@@ -65,6 +70,7 @@ function enhance(form) {
       timer = null;
     }
     delay = milliseconds;
+    form.dataset.delay = delay ?? "";
     if (delay && !form.inert) timer ??= setTimeout(tick, delay);
   }
 
@@ -72,6 +78,7 @@ function enhance(form) {
     event.preventDefault();
     if (moving) return;
     moving = true;
+    sent = form.querySelector("[name=card]:checked");
     await send(new URLSearchParams(new FormData(form, event.submitter)));
     moving = false;
   });

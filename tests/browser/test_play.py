@@ -1,0 +1,100 @@
+import pytest
+from playwright.sync_api import expect
+
+OPENED = "/en/spit/play?deal=402&step=1"
+
+
+def turn_of(page):
+    return page.locator("[name=turn]").get_attribute("value")
+
+
+@pytest.mark.parametrize("js", [True, False])
+def test_tap_a_card_and_then_its_place(visit, js):
+    page = visit(OPENED, phone=True, js=js)
+    page.click("[data-place='a.stock2']")
+    page.click("[data-place=centre2]")
+    expect(page.locator(".refusal")).to_contain_text("not one higher")
+    expect(page.locator(".lit")).to_have_id("spit-play")
+    page.click("[data-place='a.stock1']")
+    page.click("[data-place=centre2]")
+    expect(page.locator("#said")).to_contain_text("Chluich thu naoi nan trofannan")
+    for part in ("#board", "#offer", "#said p >> nth=0"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(page.locator("#said")).to_contain_text("Chluich thu naoi nan trofannan")
+
+
+def test_play_by_keyboard_from_the_step_being_watched(visit):
+    page = visit("/en/spit")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#step-number")).to_have_text("1")
+    page.click("#play-from-here")
+    page.wait_for_load_state("networkidle")
+    page.keyboard.type("1x")
+    expect(page.locator("#said")).to_contain_text("You played the nine of clubs")
+
+
+@pytest.mark.parametrize(
+    ("address", "js"),
+    [("spit/play?deal=402", True), ("speed/play?deal=9", True), ("speed/play?deal=9", False)],
+)
+def test_a_whole_game_at_the_learners_pace(visit, address, js):
+    page = visit(f"/gd/{address}", phone=True, js=js, reduced_motion="reduce")
+    while not page.locator("[data-result]").count():
+        turn = turn_of(page)
+        page.click("#auto")
+        expect(page.locator("[name=turn]")).not_to_have_value(turn)
+    expect(page.locator("[data-result]")).to_contain_text("an geama!")
+    expect(page.locator(".talk")).to_contain_text("A-rithist?")
+
+
+@pytest.mark.parametrize("game", ["spit", "speed"])
+def test_a_whole_race_in_which_the_computer_takes_every_chance(visit, game):
+    page = visit("/en/", reduced_motion="reduce")
+    page.clock.install()
+    page.goto(f"/en/{game}/play?deal=402&pace=fast")
+    while not page.locator("[data-result]").count():
+        turn = turn_of(page)
+        if page.locator("#move").get_attribute("data-delay"):
+            page.clock.fast_forward(2000)
+        else:
+            page.click("#auto")
+        expect(page.locator("[name=turn]")).not_to_have_value(turn)
+    expect(page.locator("[data-result]")).to_have_attribute("data-result", "lost")
+
+
+def test_pausing_stops_the_computer_and_a_chosen_card_stays_chosen(visit):
+    page = visit("/en/")
+    page.clock.install()
+    page.goto(f"{OPENED}&pace=slow")
+    turn = turn_of(page)
+    page.click("[data-place='a.stock1']")
+    page.click("#pause")
+    page.clock.fast_forward(60_000)
+    page.click("#pause")
+    assert turn_of(page) == turn
+    page.clock.fast_forward(9000)
+    expect(page.locator("#said")).to_contain_text("Calum played")
+    page.click("[data-place=centre2]")
+    expect(page.locator("#said")).to_contain_text("Calum was quicker")
+
+
+def test_a_move_with_no_signal_says_so_and_can_be_tried_again(visit):
+    page = visit(OPENED)
+    page.context.set_offline(True)
+    page.click("#auto")
+    expect(page.locator("#no-signal")).to_be_visible()
+    page.context.set_offline(False)
+    page.click("#auto")
+    expect(page.locator("#said")).to_contain_text("You played")
+
+
+def test_naming_a_card(visit, axe):
+    page = visit(f"{OPENED}&say=on", phone=True)
+    page.click("[data-place='a.stock1']")
+    page.click("[data-place=centre2]")
+    page.locator("[name=answer]:not([value='naoi nan trofannan'])").first.click()
+    expect(page.locator(".verdict")).to_have_attribute("data-verdict", "wrong")
+    assert axe(page) == []
+    page.click("[value='naoi nan trofannan']")
+    expect(page.locator("#said")).to_contain_text("Glè mhath!")
