@@ -3,7 +3,9 @@ import pytest
 PAGES = [
     "/",
     "/about",
-    "/nowhere", "/spit/play?deal=402&step=5", "/speed/play?pace=slow",
+    "/nowhere",
+    "/spit/play?deal=402&step=5",
+    "/speed/play?pace=slow",
     "/spit",
     "/speed/2777/4?guess=on&hand=hidden",
     "/spit/402/42?text=gd&size=large",

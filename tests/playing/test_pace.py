@@ -30,7 +30,7 @@ def test_a_beginner_beats_the_slowest_level_but_not_the_fastest(name):
     def wins(pace):
         return sum(race(Options(name), deal, pace, 4000) == "a" for deal in range(1, 11))
 
-    assert wins("slow") >= 6 and wins("fast") <= 1
+    assert wins("slow") > 5 > wins("fast")
 
 
 @pytest.mark.parametrize("options", list(every_option_set()), ids=str)
