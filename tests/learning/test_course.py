@@ -1,0 +1,65 @@
+"""Sixty days of a simulated learner, through the site itself, on an injected clock."""
+
+from collections import Counter
+from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from tests.pupil import Pupil
+from webapp import create_app
+from webapp.engine.cards import PACK
+from webapp.learning.planning import NEW_A_DAY
+from webapp.learning.syllabus import card_id, items
+from webapp.texts.lexicon import lexicon
+
+HARD = {"queen", "pile", "shuffle", "good-luck", "card-6H"}
+START = datetime(2027, 3, 1, 19, tzinfo=UTC)  # the clocks go forward on day 27
+
+
+@pytest.fixture(scope="module")
+def reviews(tmp_path_factory):
+    app = create_app({"DATA_DIR": tmp_path_factory.mktemp("course"), "DATABASE_URL": None})
+    pupil, chance = Pupil(app.test_client()), Random(1)
+    for day in range(60):
+        app.config["CLOCK"] = lambda day=day: START + timedelta(days=day)
+        while "Nothing is due today" not in pupil.open("/practice?topic=due").text:
+            asked = pupil.sit(
+                lambda question: question.item.id not in HARD or chance.random() < 0.5
+            )
+            assert pupil.page.find(id="summary")
+            if len({question.item for question in asked}) > 1:
+                assert all(one.item != following.item for one, following in pairwise(asked))
+    return pupil.reviews()
+
+
+def days_of(word, reviews):
+    return sorted({date.fromisoformat(one["day"]) for one in reviews if one["word"] == word})
+
+
+def test_every_card_table_word_is_introduced_and_no_other(reviews):
+    words = {entry.id for entry in lexicon().card_table_entries()}
+    assert {review["word"] for review in reviews} == words | set(map(card_id, PACK))
+
+
+def test_the_allowance_holds_and_cards_follow_ranks_and_suits(reviews):
+    firsts = {}
+    for review in reviews:
+        firsts.setdefault(review["word"], review["day"])
+    assert max(Counter(firsts.values()).values()) == NEW_A_DAY
+    assert {items()[word].kind for word in list(firsts)[:17]} == {"rank", "suit"}
+
+
+def test_known_words_come_less_often_and_missed_ones_more(reviews):
+    gaps = [(later - day).days for day, later in pairwise(days_of("king", reviews))]
+    assert gaps == sorted(gaps)
+    assert gaps[-1] > 10
+    days = {word: len(days_of(word, reviews)) for word in {review["word"] for review in reviews}}
+    easy = [count for word, count in days.items() if word not in HARD]
+    assert sum(days[word] for word in HARD) / len(HARD) > 3 * sum(easy) / len(easy)
+
+
+def test_all_six_kinds_of_exercise_come_up(reviews):
+    used = {review["exercise"] for review in reviews}
+    assert used >= {"name", "pick", "gaelic", "english", "count", "gap", "instruction"}

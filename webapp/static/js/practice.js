@@ -1,0 +1,16 @@
+// Practice works without this. It adds the browser's time zone, number keys and a size check.
+const question = document.getElementById("question");
+if (question?.elements.zone) {
+  question.elements.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+  // A pile tapped before its card would otherwise count as a miss.
+  question.querySelector("[data-takes-card] input")?.setAttribute("required", "");
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
+    if (/^\d$/.test(event.key)) question.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
+  });
+}
+
+document.querySelector("[data-most-bytes]")?.addEventListener("change", ({ target }) => {
+  const { mostBytes, tooLarge } = target.dataset;
+  target.setCustomValidity(target.files[0]?.size > Number(mostBytes) ? tooLarge : "");
+});
