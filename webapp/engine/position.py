@@ -19,6 +19,15 @@ OPPONENT = {"a": "b", "b": "a"}
 CENTRES = ("centre1", "centre2")
 OWN_CENTRE = dict(zip(PLAYERS, CENTRES, strict=True))
 
+# For each `colours` option, the cards that may be played on each card.
+GOES_ON = {
+    "any": NEIGHBOURS,
+    "alternate": {
+        top: frozenset(card for card in cards if is_red(card) != is_red(top))
+        for top, cards in NEIGHBOURS.items()
+    },
+}
+
 
 class Position(NamedTuple):
     options: Options
@@ -30,7 +39,7 @@ class Position(NamedTuple):
     lone_pile: Place | None = None  # the pile that a lone spitter must keep to
     winner: Player | None = None
 
-    def with_piles(self, changes: Table) -> "Position":
+    def with_piles(self, changes: dict[Place, Pile]) -> "Position":
         return Position(
             self.options, self.deal, MappingProxyType({**self.table, **changes}), *self[3:]
         )
@@ -45,9 +54,7 @@ class Position(NamedTuple):
 
     def fits(self, card: Card, top: Card) -> bool:
         """Whether `card` may be played on `top`. A face-down card fits nothing."""
-        return card in NEIGHBOURS[top] and (
-            self.options.colours == "any" or is_red(card) != is_red(top)
-        )
+        return card in GOES_ON[self.options.colours][top]
 
 
 class Move(NamedTuple):

@@ -1,13 +1,15 @@
 """Spit within a round: playing, turning, shifting and spitting."""
 
+from functools import cache
+
 from webapp.engine import spit_rounds
 from webapp.engine.cards import is_face_up
 from webapp.engine.position import (
     CENTRES,
+    GOES_ON,
     OWN_CENTRE,
     PLAYERS,
     Move,
-    Player,
     Position,
     Step,
     rules_of_play,
@@ -16,26 +18,31 @@ from webapp.engine.position import (
 from webapp.engine.spit_rounds import SPIT, cleared_by, stocks_of
 
 start = spit_rounds.start
+_move = cache(Move)  # there are few, and finding one is quicker than making it
 
 
-def _card_moves(position: Position, player: Player) -> list[Move]:
-    table = position.table
-    stocks = stocks_of(position, player)
-    spaces = [place for place in stocks if not table[place]]
-    tops = [(centre, table[centre][-1]) for centre in CENTRES if table[centre]]
+def _card_moves(position: Position) -> list[Move]:
+    table, goes_on = position.table, GOES_ON[position.options.colours]
+    wanted = [(centre, goes_on[table[centre][-1]]) for centre in CENTRES if table[centre]]
     moves = []
-    for place in stocks:
-        pile = table[place]
-        if not pile:
-            continue
-        if not is_face_up(pile[-1]):
-            moves.append(Move("turn", player, place, place))
-            continue
-        for centre, top in tops:
-            if position.fits(pile[-1], top):
-                moves.append(Move("play", player, place, centre))
-        if spaces and len(pile) > 1:
-            moves += [Move("shift", player, place, space) for space in spaces]
+    for player in PLAYERS:
+        spaces, covering = [], []
+        for place in stocks_of(position, player):
+            pile = table[place]
+            if not pile:
+                spaces.append(place)
+            elif not is_face_up(card := pile[-1]):
+                moves.append(_move("turn", player, place, place))
+            else:
+                for centre, cards in wanted:
+                    if card in cards:
+                        moves.append(_move("play", player, place, centre))
+                if len(pile) > 1:
+                    covering.append(place)
+        if spaces:
+            moves += [
+                _move("shift", player, place, space) for place in covering for space in spaces
+            ]
     return moves
 
 
@@ -61,7 +68,7 @@ def legal_moves(position: Position) -> list[Move]:
             return _spits(position)
     if cleared_by(position):
         return spit_rounds.endings(position)
-    moves = _card_moves(position, "a") + _card_moves(position, "b")
+    moves = _card_moves(position)
     return moves or _spits(position) or spit_rounds.endings(position)
 
 

@@ -56,6 +56,10 @@ def _stock_showings(game: str) -> dict[str, Showing]:
     return rare | _showings_in(Options(game), EXAMPLE_DEALS[game])
 
 
+def showable_rules(game: str) -> list[str]:
+    return list(_stock_showings(game))
+
+
 def showings(options: Options, deal: int) -> dict[str, Showing]:
     """A step for every rule that a step can show: in this deal if it can be."""
     return _stock_showings(options.game) | _showings_in(options, deal)

@@ -40,8 +40,7 @@ def _watching(game: str, deal: str, *others: str) -> Watching:
 @blueprint.get("/<game>")
 @public
 def rules(game: str) -> bytes:
-    example = _watching(game, str(EXAMPLE_DEALS.get(game)))
-    return page(example._replace(at_rules_address=True), 0)
+    return page(_watching(game, str(EXAMPLE_DEALS.get(game))), 0, is_example=True)
 
 
 @blueprint.get("/<game>/<deal>/<step>")

@@ -98,7 +98,7 @@ def read_deal(game: str, text: str, status: int = 404) -> int:
     return deal
 
 
-def step_url(options: Options, deal: int, step: int | str, view: View, **more: Any) -> str:
+def step_url(options: Options, deal: int | str, step: int | str, view: View, **more: Any) -> str:
     arguments = {**options.variations(), **view.changes(), **more}
     return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)
 

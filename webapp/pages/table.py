@@ -1,6 +1,7 @@
 """Lays a position out in rows for templates/parts/table.html, keeping face-down cards secret."""
 
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from flask import Blueprint
@@ -19,6 +20,13 @@ BACK = "xx"  # stands for any face-down card
 blueprint = Blueprint("table", __name__)
 blueprint.add_app_template_global(card_name)
 blueprint.add_app_template_global(name_of)
+
+
+@blueprint.app_template_global()
+@lru_cache(maxsize=8192)
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Most spots look the same from step to step. The macro must depend on its arguments alone."""
+    return macro(*arguments)
 
 
 class Spot(NamedTuple):
@@ -72,9 +80,11 @@ def lay_out(
 
     def pile(place: Place) -> Spot:
         cards = position.table[place]
-        seen = [card if is_face_up(card) else BACK for card in cards[-2:]]
-        under = seen[0] if place in CENTRES and len(seen) == 2 else None
-        return Spot(place, len(cards), seen[-1] if seen else None, under, came_from.get(place))
+        if not cards:
+            return Spot(place, 0)
+        top = cards[-1] if is_face_up(cards[-1]) else BACK
+        under = cards[-2] if place in CENTRES and len(cards) > 1 else None
+        return Spot(place, len(cards), top, under, came_from.get(place))
 
     def hand(player: Player) -> list[Spot]:
         place = HAND[player]
