@@ -23,6 +23,12 @@ def test_start_here_has_the_ranks_the_suits_and_five_phrases(read):
     assert [len(found.select("li")) for found in page.select(".tiles, .phrases")] == [13, 4, 5]
 
 
+@pytest.mark.parametrize("url", ["/en/start", "/en/words/king"])
+def test_the_links_to_practice_work(read, client, url):
+    links = read(url).main.select('a[href^="/en/practice?"]')
+    assert {client.get(link["href"], follow_redirects=True).status_code for link in links} == {200}
+
+
 def test_a_word_page_has_forms_sound_uses_and_evidence(read):
     page = read("/en/words/pile")
     text = page.main.get_text(" ")

@@ -32,8 +32,9 @@ class Passage(NamedTuple):
 def _sentences_in(value: object, path: Path, place: tuple[str, ...]) -> Iterator[Passage]:
     if isinstance(value, list):
         for number, item in enumerate(value, 1):
-            name = item.get("id", number) if isinstance(item, dict) else number
-            yield from _sentences_in(item, path, (*place, str(name)))
+            named = isinstance(item, dict) and "id" in item
+            inner = (str(item["id"]),) if named else (*place, str(number))
+            yield from _sentences_in(item, path, inner)
     elif isinstance(value, dict) and ("gd" in value or "en" in value):
         wording = {key: value[key] for key in Sentence.__struct_fields__ if key in value}
         try:

@@ -11,7 +11,7 @@ from webapp.texts.lexicon import Entry, lexicon
 from webapp.texts.sentence import Sentence
 
 # Learners copy these sentences, so they are read before those of the notes and the interface.
-_TAUGHT = ("rules", "narration", "play")
+_TAUGHT = ("rules", "narration")
 
 
 class Group(NamedTuple):
