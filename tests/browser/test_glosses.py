@@ -1,7 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-PAGES = ["/words", "/words?q=cairt", "/words/king?answer=righ", "/start", "/grammar"]
+PAGES = [
+    "/gd/words",
+    "/en/words",
+    "/gd/words?q=cairt",
+    "/gd/words/king?answer=righ",
+    "/gd/start",
+    "/gd/grammar",
+    "/en/pronunciation",
+]
 
 
 def word(page, text, within=".rules"):
@@ -73,8 +81,8 @@ def test_a_recording_plays_from_the_gloss(visit):
         page.get_by_role("button", name="Listen").click()
 
 
-@pytest.mark.parametrize("path", [*PAGES, "/pronunciation"])
+@pytest.mark.parametrize("path", PAGES)
 def test_the_pages_suit_axe_and_a_phone(visit, axe, path):
-    page = visit(f"/gd{path}", phone=True, color_scheme="dark")
+    page = visit(path, phone=True, color_scheme="dark")
     assert axe(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
