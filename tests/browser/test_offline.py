@@ -1,0 +1,179 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.serving import make_server
+from werkzeug.wrappers import Response
+
+from tests.servers import Server
+from webapp import create_app
+from webapp.engine.examples import EXAMPLE_DEALS
+from webapp.pages import offline, release
+
+MOUNT = "/cairtean"
+STORED = """async () => {
+    const found = {};
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        found[name] = {};
+        for (const request of await cache.keys()) {
+            found[name][request.url] = (await cache.match(request)).headers.get("Cache-Control");
+        }
+    }
+    return found;
+}"""
+
+
+def until(page, test):
+    for _ in range(600):
+        if test(page.evaluate(STORED)):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("the stored copy never came to be as expected")
+
+
+def has_whole_copy(stored):
+    return any(url.endswith("contents.json") for urls in stored.values() for url in urls)
+
+
+class Site:
+    """The site under a path, behind a proxy that a test can break, stall or give a new release."""
+
+    def __init__(self, data_dir):
+        self.data_dir, self.fault, self.asked = data_dir, lambda path: None, []
+        self.deploy()
+        self.server = make_server("127.0.0.1", 0, self, threaded=True)
+        self.url = f"http://127.0.0.1:{self.server.port}{MOUNT}"
+        threading.Thread(target=self.server.serve_forever).start()
+
+    def deploy(self):
+        self.app = create_app({"DATA_DIR": self.data_dir, "DATABASE_URL": None})
+
+    def __call__(self, environ, start_response):
+        self.asked.append(environ["PATH_INFO"])
+        mounted = DispatcherMiddleware(Response(status=404), {MOUNT: self.app})
+        return (self.fault(environ["PATH_INFO"]) or mounted)(environ, start_response)
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+@pytest.fixture
+def site(tmp_path):
+    site = Site(tmp_path)
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def page(site, visit):
+    """Has been to the site once."""
+    page = visit(f"{site.url}/en/", service_workers="allow")
+    until(page, has_whole_copy)
+    return page
+
+
+def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
+    with Server(tmp_path) as server:
+        page = visit(f"{server.url}/gd/", service_workers="allow", phone=True)
+        until(page, has_whole_copy)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    for game in EXAMPLE_DEALS:
+        page.goto(f"{server.url}/gd/{game}")
+        page.click("[data-go=last]")
+        expect(page.locator("#said")).to_contain_text("won the game")
+        last = page.inner_text("#step-number")
+        page.click(".switch a >> nth=0")
+        expect(page.locator("#said.text-gd")).to_contain_text("Bhuannaich")
+        assert page.url.endswith(f"/{EXAMPLE_DEALS[game]}/{last}?text=gd")
+        assert page.evaluate("document.querySelector('#board use').getBBox().width") > 0
+
+    page.locator(".reading .glossed a", has_text="chruaich").first.click()
+    expect(page.locator("#gloss")).to_contain_text("pile")
+    page.click("#gloss [data-part=page]")
+    expect(page.locator("h1")).to_have_text("cruach")
+    page.goto(f"{server.url}/gd/words")
+    expect(page.locator("main")).to_contain_text("seachd nan cridheachan")
+
+    page.goto(server.url)
+    assert page.url == f"{server.url}/gd/"
+    for path in ("gd/practice", "gd/spit/7/0", "gd/spit?stocks=4", "gd/words?q=aon", "en/spit"):
+        page.goto(f"{server.url}/{path}")
+        expect(page.locator("h1")).to_have_text("Gun cheangal")
+
+
+def test_it_installs_and_works_under_a_path(site, page):
+    session = page.context.new_cdp_session(page)
+    manifest = session.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], f"{site.url}/")
+    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    assert all(path.startswith(MOUNT) for path in site.asked)
+
+    site.stop()
+    page.goto(f"{site.url}/en/spit/{EXAMPLE_DEALS['spit']}/12")
+    expect(page.locator("#step-number")).to_have_text("12")
+    page.goto(f"{site.url}/en/offline")
+    expect(page.get_by_text("The pages are on this device now.")).to_be_visible()
+
+
+def test_nothing_private_is_stored_and_a_form_says_that_it_needs_the_server(site, page):
+    before = page.evaluate(STORED)
+    page.goto(f"{site.url}/en/progress")
+    page.goto(f"{site.url}/en/practice")
+    (stored,) = page.evaluate(STORED).values()
+    assert [stored] == list(before.values())
+    assert all("public" in policy for policy in stored.values())
+
+    site.stop()
+    page.locator("main form[method=post] button").first.click()
+    expect(page.locator("h1")).to_have_text("No connection")
+
+
+def test_a_new_release_shows_at_once_and_replaces_the_copy(site, page, monkeypatch):
+    for module in (offline, release):
+        monkeypatch.setattr(module, "release", lambda: "second")
+    site.deploy()
+    site.app.view_functions["home.about"] = offline.public(lambda: "<h1>Second</h1>")
+
+    page.goto(f"{site.url}/en/about")
+    expect(page.locator("h1")).to_have_text("Second")
+    page.goto(f"{site.url}/en/")
+    until(page, lambda stored: [name.split()[-1] for name in stored] == ["second"])
+    site.stop()
+    page.goto(f"{site.url}/en/about")
+    expect(page.locator("h1")).to_have_text("Second")
+
+
+def test_the_copy_steps_in_for_a_bad_gateway_and_for_a_stalled_answer(site, page):
+    site.fault = lambda path: Response("Bad gateway", 502)
+    page.goto(f"{site.url}/en/speed")
+    expect(page.locator("h1")).to_have_text("Speed")
+
+    over = threading.Event()
+
+    def stalled():
+        yield "<!doctype html>"
+        over.wait(60)
+
+    site.fault = lambda path: Response(stalled(), mimetype="text/html")
+    try:
+        page.goto(f"{site.url}/en/words")
+        expect(page.locator("h1")).to_have_text("Glossary")
+    finally:
+        over.set()
+
+
+def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
+    site.fault = lambda path: Response(status=503) if path.endswith("/speed") else None
+    page = visit(f"{site.url}/en/", service_workers="allow")
+    until(page, lambda stored: f"{MOUNT}/en/speed" in site.asked)
+    assert not has_whole_copy(page.evaluate(STORED))
+
+    site.fault = lambda path: None
+    page.reload()
+    until(page, has_whole_copy)
+    assert site.asked.count(f"{MOUNT}/en/spit/{EXAMPLE_DEALS['spit']}/rounds/1") == 3  # each text

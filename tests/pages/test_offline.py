@@ -1,0 +1,44 @@
+import pytest
+
+from webapp.pages.release import fingerprint
+from webapp.texts.lexicon import lexicon
+
+
+@pytest.mark.parametrize(("lang", "encoding"), [("gd", "gzip"), ("en", "br")])
+def test_the_copy_is_public_and_under_500_kb_on_the_wire(client, lang, encoding):
+    address = f"/{lang}/offline/contents.json"
+    listed = client.get(address).json
+    sent = 0
+    for url in ("/service-worker.js", address, *listed["files"], *listed["bundles"]):
+        response = client.get(url, headers={"Accept-Encoding": encoding})
+        assert response.status_code == 200, url
+        assert response.cache_control.public and "Set-Cookie" not in response.headers, url
+        sent += len(response.data) + len(str(response.headers))
+    assert sent < 500_000
+
+
+def test_a_bundle_holds_the_very_pages_that_the_site_serves(client):
+    mounted = {"base_url": "http://localhost/cairtean"}
+    bundle = client.get("/gd/offline/suits.json", **mounted).json
+    assert len(bundle) == len(lexicon().in_topic("suits"))
+    assert bundle["/cairtean/gd/words/hearts"] == client.get("/gd/words/hearts", **mounted).text
+    assert client.get("/gd/offline/nothing.json").status_code == 404
+
+
+def test_the_manifest_opens_the_language_visited_and_has_its_icons(client):
+    manifest = client.get("/gd/manifest.json").json
+    assert (manifest["start_url"], manifest["scope"]) == ("/gd/", "/")
+    for icon in manifest["icons"]:
+        png = client.get(icon["src"]).data
+        assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
+
+
+def test_a_corrected_word_is_a_new_release_and_compiled_python_is_not(tmp_path):
+    words = tmp_path / "words.toml"
+    words.write_text("cruach")
+    first = fingerprint(tmp_path)
+    (tmp_path / "__pycache__").mkdir()
+    (tmp_path / "__pycache__" / "a.pyc").write_text("compiled")
+    assert fingerprint(tmp_path) == first
+    words.write_text("carn")
+    assert fingerprint(tmp_path) != first

@@ -1,0 +1,125 @@
+"""The copy of the site that a browser stores for use with no signal."""
+
+from flask import Response, abort, current_app, jsonify, render_template, request, url_for
+
+from webapp.engine.examples import EXAMPLE_DEALS
+from webapp.engine.options import Options
+from webapp.pages.assets import asset_url
+from webapp.pages.deals import demonstration
+from webapp.pages.delivery import public
+from webapp.pages.game_address import VIEW_CHOICES, View
+from webapp.pages.glossing import glosses_url
+from webapp.pages.language import current, gettext, localised
+from webapp.pages.release import release
+from webapp.texts.lexicon import lexicon
+
+ASSETS = ("site.css", "site.js", "pack.svg")
+PAGES = (
+    "offline.no_connection",
+    "offline.about",
+    "home.index",
+    "home.about",
+    "words.glossary",
+    "words.start",
+    "grammar.index",
+    "grammar.pronunciation",
+)
+FELT, PAPER = "#14513f", "#faf6ec"
+
+blueprint = localised("offline")
+
+
+@blueprint.get("/offline")
+@public
+def about() -> str:
+    return render_template("offline/about.html")
+
+
+@blueprint.get("/offline/no-connection")
+@public
+def no_connection() -> str:
+    """What the worker shows in place of a page that it has not stored."""
+    return render_template("offline/no_connection.html")
+
+
+@blueprint.get("/manifest.json")
+@public
+def manifest() -> Response:
+    root = url_for("front_door.enter")
+    response = jsonify(
+        id=root,
+        scope=root,
+        start_url=url_for("home.index"),
+        name="Cairtean",
+        description=gettext("Learn Gaelic with a pack of cards"),
+        lang=current(),
+        display="standalone",
+        theme_color=FELT,
+        background_color=PAPER,
+        icons=[
+            {
+                "src": asset_url(f"icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+        shortcuts=[
+            {"name": game.title(), "url": url_for("game.rules", game=game)}
+            for game in EXAMPLE_DEALS
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+def _example(game: str, view: View) -> list[str]:
+    deal, arguments = EXAMPLE_DEALS[game], view.changes()
+    rounds = range(1, len(demonstration(Options(game), deal).round_starts) + 1)
+    return [
+        url_for("game.rules", game=game, **arguments),
+        *(
+            url_for("game.round_of_frames", game=game, deal=deal, number=number, **arguments)
+            for number in rounds
+        ),
+    ]
+
+
+@blueprint.get("/offline/contents.json")
+@public
+def contents() -> Response:
+    """What to store, the most useful first."""
+    views = [View(text=str(text)) for text in VIEW_CHOICES["text"]]
+    return jsonify(
+        release=release(),
+        files=[
+            *map(asset_url, ASSETS),
+            glosses_url(),
+            *map(url_for, PAGES),
+            *(url for view in views for game in EXAMPLE_DEALS for url in _example(game, view)),
+        ],
+        bundles=[url_for(".word_pages", topic=topic) for topic in lexicon().topics],
+    )
+
+
+def _word_page(word_id: str) -> tuple[str, str]:
+    address = url_for("words.word", word_id=word_id)
+    environ = {
+        **request.environ,
+        "PATH_INFO": address.removeprefix(request.script_root),
+        "QUERY_STRING": "",
+    }
+    with current_app.request_context(environ):
+        current_app.preprocess_request()
+        return address, str(current_app.dispatch_request())
+
+
+@blueprint.get("/offline/<topic>.json")
+@public
+def word_pages(topic: str) -> Response:
+    """A topic's word pages, by address. They are so alike that they compress far better as one."""
+    if topic not in lexicon().topics:
+        abort(404)
+    return jsonify(dict(_word_page(entry.id) for entry in lexicon().in_topic(topic)))

@@ -1,0 +1,59 @@
+"""The service worker, stamped with the release so that any change to the site replaces it."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from flask import Blueprint, Response, url_for
+
+from webapp.engine.examples import EXAMPLE_DEALS
+from webapp.pages.delivery import public
+from webapp.texts.files import CONTENT, TRANSLATIONS
+from webapp.texts.sentence import LANGUAGES
+
+PACKAGE = Path(__file__).parent.parent
+WORKER = PACKAGE / "static" / "worker" / "offline.js"
+
+blueprint = Blueprint("release", __name__)
+
+
+def fingerprint(*folders: Path) -> str:
+    """The same on every server that has the same files."""
+    digest = hashlib.sha256()
+    for folder in folders:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and "__pycache__" not in path.parts:
+                digest.update(bytes(path.relative_to(folder)) + path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+@cache
+def release() -> str:
+    return fingerprint(PACKAGE, CONTENT, TRANSLATIONS)
+
+
+# A worker can serve only the addresses under its own, so this one is not in /static.
+@blueprint.get("/service-worker.js")
+@public
+def worker() -> Response:
+    site = {
+        "release": release(),
+        "languages": {
+            lang: {
+                "home": url_for("home.index", lang=lang),
+                "contents": url_for("offline.contents", lang=lang),
+                "noConnection": url_for("offline.no_connection", lang=lang),
+            }
+            for lang in LANGUAGES
+        },
+        "exampleDeals": {
+            url_for("game.first_step", lang=lang, game=game, deal=deal): url_for(
+                "game.rules", lang=lang, game=game
+            )
+            for lang in LANGUAGES
+            for game, deal in EXAMPLE_DEALS.items()
+        },
+    }
+    script = f"const SITE = {json.dumps(site)};\n{WORKER.read_text('utf-8')}"
+    return Response(script, mimetype="text/javascript")

@@ -1,0 +1,116 @@
+// Stores the public pages that the server lists, and shows them when the network fails or is slow.
+// It stores nothing that it merely sees go by. pages/release.py puts SITE in front of this file.
+
+const PATIENCE_MS = 3000;
+// Two copies of the site may share a host, and so a list of caches.
+const FAMILY = `cairtean ${registration.scope} `;
+const CACHE = FAMILY + SITE.release;
+const LANGUAGES = Object.keys(SITE.languages);
+
+const find = (url, cacheName = CACHE) => caches.match(url, { cacheName, ignoreVary: true });
+const cacheControl = (response) => response.headers.get("Cache-Control") ?? "";
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+
+async function fetchPublic(url) {
+  const response = await fetch(url, { priority: "low", redirect: "error" });
+  if (response.ok && cacheControl(response).includes("public")) return response;
+  throw new Error(`${url} cannot be stored`);
+}
+
+async function unpack(cache, url) {
+  const bundle = await fetchPublic(url);
+  const headers = new Headers(bundle.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "ETag"]) headers.delete(name);
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  const pages = Object.entries(await bundle.json());
+  await Promise.all(pages.map(([page, html]) => cache.put(page, new Response(html, { headers }))));
+  await cache.put(url, new Response("", { headers }));
+}
+
+// One file at a time, to leave the signal to the reader. A copy that was cut short is taken up
+// where it stopped. The list goes in last, and so marks a whole copy.
+async function download(lang) {
+  const { contents } = SITE.languages[lang];
+  if (await find(contents)) return;
+  const list = await fetchPublic(contents);
+  const { release, files, bundles } = await list.clone().json();
+  if (release !== SITE.release) throw new Error("A newer worker will store this release");
+  const cache = await caches.open(CACHE);
+  for (const url of files) if (!(await find(url))) await cache.put(url, await fetchPublic(url));
+  for (const url of bundles) if (!(await find(url))) await unpack(cache, url);
+  await cache.put(contents, list);
+}
+
+const downloads = {};
+
+function store(lang) {
+  downloads[lang] ??= download(lang).finally(() => delete downloads[lang]);
+  return downloads[lang];
+}
+
+// The old copy stays in use until the new one is whole.
+async function renew() {
+  for (const name of await olderCaches()) {
+    for (const lang of LANGUAGES) if (await find(SITE.languages[lang].home, name)) await store(lang);
+  }
+  await skipWaiting();
+}
+
+async function takeOver() {
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await registration.navigationPreload?.enable();
+  await clients.claim();
+}
+
+// The rules page stands in for each step of its example deal: the stepper reads the address.
+function storedCopy(address) {
+  const url = new URL(address);
+  const deal = url.pathname.replace(/(\/\d+)\/\d+$/, "$1");
+  url.pathname = SITE.exampleDeals[deal] ?? url.pathname;
+  if (url.search === "?text=both") url.search = "";
+  return find(url);
+}
+
+// In the language of the address if that is stored, and otherwise in the one that is.
+async function withoutServer(address) {
+  const path = new URL(address).pathname;
+  const asked = Object.values(SITE.languages).filter(({ home }) => path.startsWith(home));
+  for (const { home, noConnection } of [...asked, ...Object.values(SITE.languages)]) {
+    const page = await find(noConnection);
+    if (page) return new URL(registration.scope).pathname === path ? Response.redirect(home) : page;
+  }
+  return Response.error();
+}
+
+// On a weak signal the headers may come and the body stall. Behind a proxy, a stopped server is a 502.
+async function whole(fetching) {
+  const response = await fetching;
+  if (response.status >= 500) throw new Error(response.statusText);
+  await response.clone().arrayBuffer();
+  return response;
+}
+
+async function answer({ request, preloadResponse }) {
+  const stored = request.method === "GET" && (await storedCopy(request.url));
+  if (stored && cacheControl(stored).includes("immutable")) return stored;
+  const fetching = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
+  if (stored) {
+    const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
+    return Promise.race([whole(fetching).catch(() => stored), tooSlow]);
+  }
+  return request.mode === "navigate" ? fetching.catch(() => withoutServer(request.url)) : fetching;
+}
+
+addEventListener("install", (event) => event.waitUntil(renew()));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+addEventListener("message", (event) => {
+  if (!LANGUAGES.includes(event.data)) return;
+  event.waitUntil(store(event.data).then(() => event.source.postMessage("stored")));
+});
+
+addEventListener("fetch", (event) => {
+  const { method, mode } = event.request;
+  if (method === "GET" || mode === "navigate") event.respondWith(answer(event));
+});
