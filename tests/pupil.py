@@ -22,7 +22,7 @@ def question_in(sealed):
 
 
 def hidden_fields(form):
-    return {field["name"]: field["value"] for field in form.select("input[type=hidden]")}
+    return {field["name"]: field["value"] for field in form("input", type="hidden")}
 
 
 class Pupil:
@@ -31,7 +31,7 @@ class Pupil:
 
     def _read(self, response):
         self.response, self.status = response, response.status_code
-        self.page = BeautifulSoup(response.text, "html.parser")
+        self.page = BeautifulSoup(response.text[response.text.find("<main") :], "html.parser")
         return self
 
     def open(self, address="/practice"):

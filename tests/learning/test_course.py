@@ -1,5 +1,6 @@
 """Sixty days of a simulated learner, through the site itself, on an injected clock."""
 
+import secrets
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
@@ -18,19 +19,22 @@ HARD = {"queen", "pile", "shuffle", "good-luck", "card-6H"}
 START = datetime(2027, 3, 1, 19, tzinfo=UTC)  # the clocks go forward on day 27
 
 
+def do_the_days_work(pupil, chance):
+    while "Nothing is due today" not in pupil.open("/practice?topic=due").text:
+        asked = pupil.sit(lambda question: question.item.id not in HARD or chance.random() < 0.5)
+        assert pupil.page.find(id="summary")
+        assert all(one.item.id != following.item.id for one, following in pairwise(asked))
+
+
 @pytest.fixture(scope="module")
 def reviews(tmp_path_factory):
     app = create_app({"DATA_DIR": tmp_path_factory.mktemp("course"), "DATABASE_URL": None})
     pupil, chance = Pupil(app.test_client()), Random(1)
-    for day in range(60):
-        app.config["CLOCK"] = lambda day=day: START + timedelta(days=day)
-        while "Nothing is due today" not in pupil.open("/practice?topic=due").text:
-            asked = pupil.sit(
-                lambda question: question.item.id not in HARD or chance.random() < 0.5
-            )
-            assert pupil.page.find(id="summary")
-            if len({question.item for question in asked}) > 1:
-                assert all(one.item != following.item for one, following in pairwise(asked))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(secrets, "token_bytes", chance.randbytes)  # a sitting's id is its seed
+        for day in range(60):
+            app.config["CLOCK"] = lambda day=day: START + timedelta(days=day)
+            do_the_days_work(pupil, chance)
     return pupil.reviews()
 
 

@@ -119,6 +119,13 @@ def test_more_new_words_are_there_for_the_asking(pupil):
     assert len({review["word"] for review in pupil.reviews()}) == 25
 
 
+def test_a_day_spent_on_other_topics_still_leads_on(pupil):
+    for _ in range(4):
+        pupil.open("/practice?topic=interface").sit()
+    assert "Nothing is due today" in pupil.open().text
+    assert pupil.question.item.topic == "interface"
+
+
 def test_a_double_tap_on_the_very_first_answer_is_one_review(pupil, client):
     form, right = pupil.reach_question().form, pupil.question.accepted[0]
     before = client.get_cookie("cairtean-sitting").value

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -36,6 +37,7 @@ class Piece(NamedTuple):
     marked: bool
 
 
+@lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
     """Without what never matters: case, extra spaces, punctuation and quotation marks."""
     bare = " ".join(_PUNCTUATION.sub(" ", normalise(text)).split())
@@ -85,7 +87,7 @@ def _faults(mine: str, theirs: str, gaelic: bool) -> list[tuple[str, Reason]]:
 
 
 def _word_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> list[Reason]:
-    if word == wanted:
+    if word == wanted or abs(len(word) - len(wanted)) > 1:
         return []
     bare, bare_wanted = strip_accents(word), strip_accents(wanted)
     accents = _accent_faults(word, wanted) if gaelic else []

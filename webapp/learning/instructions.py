@@ -1,5 +1,6 @@
 """Instructions to carry out, each a legal move in a real game of Spit."""
 
+import re
 from functools import cache
 from itertools import count
 from random import Random
@@ -12,6 +13,7 @@ from webapp.engine.options import Options
 from webapp.engine.position import CENTRES, Move, Place, Position
 from webapp.engine.spit_rounds import stocks_of
 from webapp.gaelic.marking import Piece
+from webapp.gaelic.words import split_words
 from webapp.learning.marking import Marking
 from webapp.learning.questions import Question
 from webapp.learning.syllabus import Item, card_id, items
@@ -67,8 +69,15 @@ class Instruction(NamedTuple):
             return Marking("right", shown, shown)
         if move is None:
             return Marking("wrong", [], shown)
-        done = Sentence(self.wording(move).gd.rstrip("."), self.wording(move).en.rstrip("."))
-        return Marking("wrong", [Piece(done.gd, False)], shown, instead=done)
+        done = self.wording(move).gd
+        return Marking("wrong", _against(done.rstrip("."), asked.gd), _against(asked.gd, done))
+
+
+def _against(sentence: str, other: str) -> list[Piece]:
+    """With the words marked that the other sentence lacks."""
+    theirs = set(split_words(other))
+    parts = re.split(r"([ .])", sentence)
+    return [Piece(part, bool(part.strip(" .")) and part not in theirs) for part in parts]
 
 
 def words_needed(item: Item) -> tuple[str, ...] | None:

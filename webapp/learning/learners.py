@@ -135,6 +135,8 @@ class Learner:
         """Adds the reviews that are not here yet, and says how many those were."""
         if not backup.reviews:
             return 0
+        # A new device is the usual case, and its sums can be done before others are kept waiting.
+        afresh = {} if self.knowledge().memories else replay(backup.reviews)
         with self._database.writing() as connection:
             me = self._hold(connection, backup.time_zone, backup.zone_chosen)
             kept = _history(connection, me.id)
@@ -149,7 +151,7 @@ class Learner:
                 batch = added[start : start + 2000]
                 connection.execute(_ADD_REVIEW, [mine | asdict(review) for review in batch])
             connection.execute(delete(_memories).where(_memories.c.learner_id == me.id))
-            memories = replay(kept + added).items()
+            memories = (afresh if afresh and not kept else replay(kept + added)).items()
             connection.execute(
                 _ADD_MEMORY, [mine | {"word": word} | asdict(memory) for word, memory in memories]
             )

@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from webapp.engine.cards import PACK, RANKS, SUITS, Card
@@ -29,12 +29,15 @@ class Marking(NamedTuple):
     reasons: tuple[Reason, ...] = ()
     # What the learner gave instead, when that is a word or card of ours.
     instead: Sentence | None = None
+    # They picked its picture, and so have not seen its name.
+    picked: bool = False
     # The learner gave the right word in the wrong form.
     other_form: bool = False
     # Which half of a wrongly named card was right.
     half: Half = ""
 
 
+@lru_cache(maxsize=2048)
 def _key(text: str) -> str:
     return strip_accents(tidy(text)).replace(" ", "")
 
@@ -73,6 +76,10 @@ def _english(text: str) -> str:
     return _ENGLISH_PADDING.sub("", " ".join(words))
 
 
+def _is_word(text: str) -> bool:
+    return _key(text) in _gaelic_words()
+
+
 def senses_of(entry: Entry) -> list[Entry]:
     """The entry, and every other that is spelt the same: dath is both suit and colour."""
     same = _gaelic_words().get(_key(entry.gd), [])
@@ -102,7 +109,7 @@ def mark_gaelic(typed: str, accepted: Sequence[str], about: Entry | None = None)
         return marking
     if card := _cards().get(_key(typed)):
         return marking._replace(instead=card_name(card))
-    word = tidy(typed) if _key(typed) in _gaelic_words() else found.other_word
+    word = tidy(typed) if _is_word(typed) else found.other_word
     entries = _gaelic_words().get(_key(word), []) if word else []
     if about in entries:
         return marking._replace(other_form=True)
@@ -142,7 +149,7 @@ def mark_card(typed: str, card: Card) -> Marking:
 
     def names(entry: Entry) -> bool:
         forms = [form.split()[-1] for form in entry.answers]
-        return any(mark_gaelic(word, forms).verdict != "wrong" for word in words)
+        return any(compare(word, forms, _is_word).verdict != "wrong" for word in words)
 
     halves: list[Half] = ["neither", "rank", "suit", "both"]
     return marking._replace(half=halves[names(rank_of(card)) + 2 * names(suit_of(card))])

@@ -36,7 +36,7 @@ def outlook(memories: Memories, today: date) -> Outlook:
     due_days = {word: memory.due_day for word, memory in memories.items() if word in items()}
     due = sorted((word for word in due_days if due_days[word] <= today), key=due_days.__getitem__)
     unmet = sum(item.id not in memories for item in course())
-    met_today = sum(memory.first_day >= today for memory in memories.values())
+    met_today = sum(0 <= (memory.first_day - today).days <= 1 for memory in memories.values())
     tomorrow = today + timedelta(days=1)
     later = [day for day in due_days.values() if day > today]
     back = tomorrow if unmet else min(later, default=tomorrow)
@@ -53,19 +53,21 @@ def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
     ahead = outlook(memories, today)
     members = scope.members() or course()
     unmet = list({item.id: item for item in _unmet(members, memories, scope)}.values())
-    met = _neediest([item for item in members if item.id in memories], memories, sitting.id)
+    in_reach = items().values() if scope == Scope(DUE) else members
+    met = _neediest([item for item in in_reach if item.id in memories], memories, sitting.id)
     if scope == Scope(DUE):
         old = ahead.due[:REVIEWS_A_SITTING]
         room = 0 if len(ahead.due) > BACKLOG else NEW_A_SITTING - len(old) // 4
-        new = unmet[: min(room, ahead.allowed)]
-        sitting.rest = None if old or new else ahead.rest
+        new = unmet[: min(room, ahead.allowed) if met else room]
+        if not (old or new):
+            old, sitting.rest = met[:SHORTEST_SITTING], ahead.rest
     else:
         short_list = scope.words and len(unmet) <= NEW_IN_A_SHORT_LIST
         new = unmet if short_list else unmet[:NEW_A_SITTING]
         wanted = [item for item in met if scope.words or scope.focus or item in ahead.due]
         old = [] if scope.topic == NEW else wanted[: REVIEWS_A_SITTING - len(new)]
-    if not new and (not old or scope != Scope(DUE)):
-        old += [item for item in met if item not in old][: max(0, SHORTEST_SITTING - len(old))]
+        if not new:
+            old += [item for item in met if item not in old][: max(0, SHORTEST_SITTING - len(old))]
     # Two more words stand by, to come between a miss and its second try.
     spare = [item for item in met if item not in old][:2]
     known = {*memories, *(item.id for item in new)}

@@ -16,12 +16,12 @@ MOST_MISSED = 10
 class Day(NamedTuple):
     date: date
     right: int
-    missed: int
+    other: int
     due: int
 
     @property
     def total(self) -> int:
-        return self.right + self.missed + self.due
+        return self.right + self.other + self.due
 
 
 def by_topic(memories: Mapping[str, Memory]) -> dict[str, Counter[Standing]]:

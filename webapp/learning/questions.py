@@ -63,5 +63,6 @@ class Question:
             [Piece(chosen.name.gd, False)],
             [Piece(self.solution.gd, False)],
             instead=None if right else chosen.name,
+            picked=not right,
             half=self._mark_text(chosen.name.gd).half,
         )

@@ -111,7 +111,10 @@ class Sitting(msgspec.Struct, array_like=True):
         self.last, self.answer = ticket, answer
         self.repeated = verdict != shown.marking.verdict
         if not is_current:
-            return  # from a tab left open on another sitting: it counts, but this one stays put
+            # From a tab left open on another sitting. It counts, but uses up no step of this one.
+            self.done += 1
+            self._bring_forward(_words_shown(shown))
+            return
         step = self._advance()
         state = self.words[step.word]
         state.level = level_after(state.level, verdict)

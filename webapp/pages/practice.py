@@ -80,7 +80,8 @@ def answer() -> ResponseReturnValue:
         refusal = refusal_for(error) if isinstance(error, StorageError) else error
         page = ask(ticket, sitting=sitting, kept=given, trouble=refusal.description)
         return page, refusal.code or 503
-    if not (sitting and (sitting.is_open() or first)):
+    # A second tap on a sitting's last answer leads to its summary again.
+    if not (sitting and (sitting.is_open() or (first and not sitting.queue))):
         sitting = _start(Scope())
     sitting.answered(ticket, given, Feedback(asked, marking), first)
     return _carry_on(sitting)
