@@ -10,11 +10,13 @@ test: $(UV)
 	$(UV) run --frozen pytest -n auto --dist loadfile $(ARGS)
 
 lint: $(UV)
+	$(UV) lock --check
 	$(UV) run --frozen ruff check .
 	$(UV) run --frozen ruff format --check .
 	$(UV) run --frozen mypy
 	$(UV) run --frozen lint-imports
 	$(UV) run --frozen cairtean check
+	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
 
 bench: $(UV)
 	$(UV) run --frozen python -m tests.benchmarks $(ARGS)
