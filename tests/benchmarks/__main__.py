@@ -1,0 +1,116 @@
+"""`make bench`. docs/performance.md explains the figures."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+import click
+
+from tests.benchmarks import in_browser, school
+from tests.needs import program
+from tests.servers import Server, wait_for
+from webapp.learning.learners import new_token
+
+HERE = Path(__file__).parent
+BROWSER = "Accept-Encoding: gzip, deflate, br"
+CONNECTIONS, LEARNERS_AT_ONCE, TURNS = 16, 4, 3
+
+
+def wrk(seconds, url, *arguments, script=None, threads=1, connections=CONNECTIONS):
+    command = [program("wrk"), f"-t{threads}", f"-c{connections}", f"-d{seconds}s", "-H", BROWSER]
+    command += ["--timeout=10s", *(["-s", HERE / script] if script else []), url]
+    report = subprocess.check_output([*command, "--", *map(str, arguments)], text=True)
+    assert "Non-2xx" not in report and "Socket errors" not in report, report
+    return float(re.findall(r"(?:Requests|Answers)/sec:\s+([\d.]+)", report)[-1])
+
+
+def practise(seconds, server, tokens):
+    cookies = []
+    for token in tokens:
+        with urllib.request.urlopen(f"{server.url}/en/practice") as response:
+            forms = re.search(r"cairtean-forms=[^;]+", str(response.headers))[0]
+        cookies.append(f"cairtean-learner={token}; {forms}")
+    each = len(tokens)
+    return wrk(seconds, server.url, *cookies, script="practice.lua", threads=each, connections=each)
+
+
+def throughput(scratch, seconds):
+    bare = Server(scratch, command=(sys.executable, "-m", "tests.benchmarks.bare"))
+    veterans = school.fill(scratch / "school", LEARNERS_AT_ONCE)
+    with bare, Server(scratch / "empty") as site, Server(scratch / "school") as full:
+        records = [json.loads(wait_for(f"{site.url}/api/spit/{deal}")) for deal in range(1, 21)]
+        lengths = [len(record["steps"]) for record in records]
+        unseen = count(1_000_000, 1_000_000)
+        work = {
+            "Bare Flask route": lambda: wrk(seconds, f"{bare.url}/en/"),
+            "Rules page": lambda: wrk(seconds, f"{site.url}/en/spit"),
+            "Random step": lambda: wrk(seconds, site.url, *lengths, script="steps.lua"),
+            "New deal": lambda: wrk(seconds, site.url, next(unseen), script="new_deals.lua"),
+            "Practice, new": lambda: practise(seconds, site, [new_token() for _ in veterans]),
+            "Practice, long history": lambda: practise(seconds, full, veterans),
+        }
+        # In turn, so that a busy spell on the machine falls on all of them alike.
+        turns = [{name: run() for name, run in work.items()} for _ in range(TURNS)]
+    rates = {name: median(turn[name] for turn in turns) for name in work}
+    for name, rate in rates.items():
+        runs = ", ".join(f"{turn[name]:.0f}" for turn in turns)
+        print(f"{name}: {rate:.0f}/s, {rate / rates['Bare Flask route']:.3f} of bare ({runs})")
+    slower = rates["Practice, new"] / rates["Practice, long history"]
+    print(f"A long history takes {slower:.2f} times as long")
+
+
+def browser(scratch, seconds):
+    with Server(scratch) as site:
+        for game in ("spit", "speed"):
+            sizes = in_browser.first_view(f"{site.url}/en/{game}")
+            print(f"First view of {game}: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests")
+        waits = in_browser.key_waits(f"{site.url}/en/spit", presses=50)
+    print(f"Key to step: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}")
+
+
+def start(scratch, seconds):
+    times = []
+    for turn in range(5):
+        began = time.perf_counter()
+        with Server(scratch / str(turn)) as site:
+            wait_for(f"{site.url}/en/spit")
+            times.append(time.perf_counter() - began)
+    print(f"Start to the rules: median {median(times):.2f} s, slowest {max(times):.2f} s")
+
+
+def worker_megabytes(server):
+    listing = subprocess.check_output(["ps", "-o", "rss=", "--ppid", str(server.process.pid)])
+    return max(map(int, listing.split())) * 1024 / 1e6
+
+
+def memory(scratch, seconds):
+    with Server(scratch) as site:
+        for path in ("spit", "speed", "words", "words?q=cairt", "practice", "spit/play"):
+            wait_for(f"{site.url}/gd/{path}")
+        print(f"Worker at the start: {worker_megabytes(site):.0f} MB")
+        for deal in range(1, 20_001):
+            wait_for(f"{site.url}/en/spit/{deal}/0")
+            if deal in (1000, 5000, 10_000, 20_000):
+                print(f"Worker after {deal} deals: {worker_megabytes(site):.0f} MB")
+
+
+PARTS = {part.__name__: part for part in (throughput, browser, start, memory)}
+
+
+@click.command()
+@click.option("--seconds", default=5, help="The length of each run of wrk.")
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(seconds, parts):
+    for name in parts or PARTS:
+        with tempfile.TemporaryDirectory() as scratch:
+            PARTS[name](Path(scratch), seconds)
+
+
+main()

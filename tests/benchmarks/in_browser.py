@@ -1,0 +1,52 @@
+"""What a reader on a slow phone meets: the first view's weight, and the wait for a step."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.conftest import PHONE, QUIET
+from tests.needs import program
+
+WEIGHTS = """() => performance.getEntries()
+    .filter((entry) => "transferSize" in entry).map((entry) => entry.transferSize)"""
+
+# A task queued from an animation frame runs once that frame has been painted.
+TIME_EACH_STEP = """() => {
+    window.waits = [];
+    let pressed;
+    addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
+    const drawn = () => waits.push(performance.now() - pressed);
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(drawn)))
+        .observe(document.getElementById("step-number"), { childList: true });
+}"""
+
+
+@contextmanager
+def phone():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"), args=QUIET)
+        yield browser.new_context(viewport=PHONE, service_workers="block").new_page()
+
+
+def first_view(url):
+    """The bytes of each request, headers included."""
+    with phone() as page:
+        page.goto(url, wait_until="networkidle")
+        return page.evaluate(WEIGHTS)
+
+
+def key_waits(url, presses):
+    """Milliseconds from each press of Right to its step on the screen."""
+    with phone() as page:
+        tools = page.context.new_cdp_session(page)
+        slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", slow)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(url, wait_until="networkidle")
+        page.evaluate(TIME_EACH_STEP)
+        for _ in range(presses):
+            page.wait_for_timeout(500)
+            page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(500)
+        return page.evaluate("waits")
