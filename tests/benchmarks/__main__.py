@@ -72,7 +72,9 @@ def browser(scratch, seconds):
             sizes = in_browser.first_view(f"{site.url}/en/{game}")
             print(f"First view of {game}: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests")
         waits = in_browser.key_waits(f"{site.url}/en/spit", presses=50)
-    print(f"Key to step: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}")
+    print(
+        f"Key to step: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
+    )
 
 
 def start(scratch, seconds):

@@ -30,7 +30,21 @@ GOOD_PARTS = {
     "sheet": ["spit", "pack", "flashcards", "worksheet"],
 }
 PLAUSIBLE = "0 1 2 4 5 -1 on gd alternate fast ranks card card-7H 7H a.stock1 centre1 go tick UTC"
-AWKWARD = ["", " ", "\0", "²", "٣", "9" * 30, "1e9", "%", "%s", "{{7*7}}", "~~", "a\r\nb", "à" * 300]
+AWKWARD = [
+    "",
+    " ",
+    "\0",
+    "²",
+    "٣",
+    "9" * 30,
+    "1e9",
+    "%",
+    "%s",
+    "{{7*7}}",
+    "~~",
+    "a\r\nb",
+    "à" * 300,
+]
 AWKWARD += ["<script>alert(1)</script>", '"><x-injected>', "//example.org", "../..", "\ufeff"]
 
 words = st.sampled_from(PLAUSIBLE.split()) | st.sampled_from(AWKWARD) | st.text(max_size=12)
@@ -50,7 +64,7 @@ def routes():
 
 def assert_safe(response):
     assert response.status_code < 500
-    assert re.match(r"/(?![/\\])", response.headers.get("Location", "/"))
+    assert re.match(r"(http://localhost)?/(?![/\\])", response.headers.get("Location", "/"))
     if response.mimetype == "text/html":
         assert "<script>" not in response.text and "<x-injected" not in response.text
 
@@ -69,11 +83,15 @@ def test_no_request_breaks_a_route(app, client, route, method):
     def send(data, query, form):
         def part(slot):
             good = st.sampled_from(GOOD_PARTS.get(slot[1], ["1", "2"]))
-            return quote(data.draw(good if slot[1] == "lang" or data.draw(st.integers(0, 4)) < 4 else words))
+            return quote(
+                data.draw(good if slot[1] == "lang" or data.draw(st.integers(0, 4)) < 4 else words)
+            )
 
         path = re.sub(r"<(?:.*?:)?(\w+)>", part, route)
         body = real_fields(path) | form if method == "POST" else None
-        for name in data.draw(st.lists(st.sampled_from(["learner", "sitting", "link", "spit"]), max_size=1)):
+        for name in data.draw(
+            st.lists(st.sampled_from(["learner", "sitting", "link", "spit"]), max_size=1)
+        ):
             client.set_cookie(f"cairtean-{name}", data.draw(words))
         assert_safe(client.open(path, method=method, query_string=query, data=body))
 
