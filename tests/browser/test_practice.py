@@ -69,6 +69,16 @@ def test_a_sitting_on_a_phone_without_scripts(visit):
     assert page.locator(".tally dd").all_inner_texts() == ["6", "0", "0"]
 
 
+@pytest.mark.parametrize("js", [True, False])
+def test_a_correction_is_in_view_on_a_phone(visit, js):
+    page = visit("/en/practice?words=card-7H", phone=True, js=js)
+    while not (page.locator("#question").count() and asked(page).item.kind == "card"):
+        do_step(page)
+    tap(page, f'.options button:not([value="{asked(page).accepted[0]}"])')
+    page.wait_for_selector("main :focus")
+    assert page.locator(".verdict").bounding_box()["y"] >= 0
+
+
 def test_an_accent_button_types_at_the_caret(visit):
     page = visit("/en/practice?words=king", phone=True)
     while not page.locator("#answer").count():

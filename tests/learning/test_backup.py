@@ -24,6 +24,11 @@ def test_a_file_saved_again_by_an_editor_reads_the_same():
     assert read_backup(codecs.BOM_UTF8 + indented.encode()) == read_backup(FILE)
 
 
+def test_a_version_spelt_another_way_reads_the_same():
+    for version in (b"1.0", b'"1"'):
+        assert read_backup(FILE.replace(b":1,", b":%s," % version, 1)) == read_backup(FILE)
+
+
 DAMAGED = {
     "empty": [b"", b" \r\n"],
     "size": [b" " * (MOST_BYTES + 1)],

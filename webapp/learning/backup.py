@@ -47,7 +47,7 @@ def read_backup(data: bytes) -> Backup:
     if version != VERSION:
         raise BackupError("version", str(version)[:20])
     try:
-        backup = msgspec.json.decode(data, type=Backup)
+        backup = msgspec.json.decode(data, type=Backup, strict=False)
     except msgspec.DecodeError as error:
         raise BackupError("content", str(error)[-200:]) from None
     _check(backup)
@@ -57,7 +57,7 @@ def read_backup(data: bytes) -> Backup:
 def _version_of(data: bytes) -> int:
     """Read first and alone, since a later version may differ in everything else."""
     try:
-        return msgspec.json.decode(data.decode(), type=_Heading).version
+        return msgspec.json.decode(data.decode(), type=_Heading, strict=False).version
     except UnicodeDecodeError:
         raise BackupError("encoding") from None
     except (msgspec.ValidationError, RecursionError):

@@ -10,6 +10,10 @@ if (question?.elements.zone) {
   });
 }
 
+// On a small screen, focusing the next box can scroll a correction away before it is read.
+const correction = document.querySelector('.sitting .verdict:not([data-verdict="right"])');
+if (correction) requestAnimationFrame(() => correction.scrollIntoView({ block: "nearest" }));
+
 document.querySelector("[data-most-bytes]")?.addEventListener("change", ({ target }) => {
   const { mostBytes, tooLarge } = target.dataset;
   target.setCustomValidity(target.files[0]?.size > Number(mostBytes) ? tooLarge : "");
