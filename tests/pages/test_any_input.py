@@ -73,7 +73,7 @@ def assert_safe(response):
 def test_no_request_breaks_a_route(app, client, route, method):
     def real_fields(path):
         """What the page's own form holds, so that a request gets past the first checks."""
-        pupil = Pupil(client).reach_question()
+        pupil = Pupil(client).open().reach_question()
         if path.endswith("/play"):
             pupil.open("/speed/play" if "speed" in path else "/spit/play")
         return hidden_fields(pupil.page.find("form", id=["question", "move"]))
@@ -115,7 +115,7 @@ def backups(draw):
 
 
 def test_no_file_breaks_a_restore(client):
-    pupil = Pupil(client).answer()
+    pupil = Pupil(client).open().answer()
     token = hidden_fields(pupil.form)["csrf_token"]
 
     @given(backups())

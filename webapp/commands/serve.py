@@ -1,10 +1,10 @@
 """`cairtean serve`: runs the site on Granian."""
 
 import errno
-import os
 import socket
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import click
 from flask import Flask
@@ -13,6 +13,11 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from webapp import create_app, settings
+from webapp.texts.catalogue import catalogue
+from webapp.texts.files import ContentError
+from webapp.texts.notes import grammar_notes
+from webapp.texts.rulebook import facts, rules_by_id
+from webapp.texts.sources import sources
 
 # Python runs one thread at a time, so more only add delay. A second thread keeps pages coming
 # while the first waits for the database.
@@ -49,6 +54,23 @@ def _free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
+def _checked_set_up() -> Path:
+    """Gives the data folder. A fault is told here, once, and not by each worker as it crashes."""
+    from webapp.learning import database  # slow, for other commands
+
+    try:
+        config = settings.load({})
+        database.Database(database.database_url(config["DATA_DIR"], config["DATABASE_URL"]))
+        for load in (catalogue, facts, rules_by_id, grammar_notes, sources):
+            load()
+    except OSError as error:
+        fault = f"Cannot use {error.filename}: {error.strerror}. Set CAIRTEAN_DATA_DIR."
+        raise click.ClickException(fault) from None
+    except (ContentError, database.DatabaseUrlError) as error:
+        raise click.ClickException(str(error)) from None
+    return Path(config["DATA_DIR"])
+
+
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
@@ -57,13 +79,7 @@ def _free_address(host: str, port: int) -> str:
 def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     """Serve the site."""
     address = _free_address(host, port)
-    try:
-        folder = settings.load({})["DATA_DIR"]
-    except OSError as error:
-        fault = (
-            f"Cannot use {error.filename}: {os.strerror(error.errno or 0)}. Set CAIRTEAN_DATA_DIR."
-        )
-        raise click.ClickException(fault) from None
+    folder = _checked_set_up()
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")
     click.echo(f"Its data is in {folder}")

@@ -1,7 +1,7 @@
 """Chooses the reader's language, and keeps it in every address."""
 
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from flask import Blueprint, Flask, g, request, url_for
 
@@ -48,7 +48,7 @@ def same_page_in(lang: str) -> str:
     home = url_for("home.index", lang=lang)
     if first not in LANGUAGES:
         return home
-    query = urlencode(list(request.args.items(multi=True)))
+    query = quote(request.query_string, safe="%&+,=")
     return home + quote(rest) + (f"?{query}" if query else "")
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, NoReturn
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -39,9 +39,13 @@ def quoted(text: str) -> str:
 
 
 @blueprint.before_app_request
-def refuse_long_query() -> None:
+def refuse_unreadable_query() -> None:
     if len(request.query_string) > MAX_QUERY_BYTES:
         refuse(414, gettext("This address is too long."))
+    try:
+        request.query_string.decode()
+    except UnicodeDecodeError:
+        abort(400)
 
 
 def _message(error: HTTPException) -> str:

@@ -131,6 +131,7 @@ function enhance(stepper) {
     takeOver(step + by);
   });
 
+  document.addEventListener("gloss-open", () => autoplay(false));
   slider.addEventListener("input", () => takeOver(slider.valueAsNumber));
   byId("pace").addEventListener("change", () => autoplay(isPlaying()));
   byId("autoplay").addEventListener("click", () => {
