@@ -133,6 +133,13 @@ def test_nothing_private_is_stored_and_a_form_says_that_it_needs_the_server(site
     expect(page.locator("h1")).to_have_text("No connection")
 
 
+def test_a_game_says_that_it_needs_the_server(site, page):
+    page.goto(f"{site.url}/en/speed/play")
+    site.stop()
+    page.locator("#move [name=auto], #move [value=auto]").first.click()
+    expect(page.locator("#no-signal")).to_be_visible()
+
+
 def test_a_new_release_shows_at_once_and_replaces_the_copy(site, page, monkeypatch):
     for module in (offline, release):
         monkeypatch.setattr(module, "release", lambda: "second")

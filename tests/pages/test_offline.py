@@ -17,6 +17,14 @@ def test_the_copy_is_public_and_under_500_kb_on_the_wire(client, lang, encoding)
     assert sent < 500_000
 
 
+def test_whatever_a_stored_page_loads_is_stored_too(client, read):
+    files = client.get("/en/offline/contents.json").json["files"]
+    pages = [url for url in files if "." not in url and "/rounds/" not in url]
+    for url in [*pages, "/en/words/ace"]:
+        for tag in read(url).select("script[src], link[rel=stylesheet], use, img"):
+            assert (tag.get("src") or tag["href"]).partition("#")[0] in files, url
+
+
 def test_a_bundle_holds_the_very_pages_that_the_site_serves(client):
     mounted = {"base_url": "http://localhost/cairtean"}
     bundle = client.get("/gd/offline/suits.json", **mounted).json

@@ -57,10 +57,10 @@ def _fields(item: Item, lang: str) -> list[str]:
         also = (f"{say('also right')[lang]}: {word}" for word in entry.alternatives)
         text |= {
             "Grammar": kind_of(entry)[lang],
-            "Forms": " · ".join((*forms, *also)),
+            "Forms": "\n".join((*forms, *also)),
             "IPA": " ".join(f"/{ipa}/" for ipa in entry.ipa),
         }
-    html = {name: escape(words, quote=False) for name, words in text.items()}
+    html = {name: escape(words, quote=False).replace("\n", "<br>") for name, words in text.items()}
     html["Picture"] = "".join(f'<img src="{name}" alt="">' for name in _pictures(item))
     return [html.get(name, "") for name in FIELDS]
 

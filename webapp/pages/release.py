@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from flask import Blueprint, Response, url_for
+from flask.blueprints import BlueprintSetupState
 
 from webapp.engine.examples import EXAMPLE_DEALS
 from webapp.pages.delivery import public
@@ -31,6 +32,12 @@ def fingerprint(*folders: Path) -> str:
 @cache
 def release() -> str:
     return fingerprint(PACKAGE, CONTENT, TRANSLATIONS)
+
+
+@blueprint.record_once
+def stamp_at_start_up(state: BlueprintSetupState) -> None:
+    """Files that are replaced before a restart must not stamp the old pages as new."""
+    release()
 
 
 # A worker can serve only the addresses under its own, so this one is not in /static.
