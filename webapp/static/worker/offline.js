@@ -52,7 +52,8 @@ function store(lang) {
 // The old copy stays in use until the new one is whole.
 async function renew() {
   for (const name of await olderCaches()) {
-    for (const lang of LANGUAGES) if (await find(SITE.languages[lang].home, name)) await store(lang);
+    for (const lang of LANGUAGES)
+      if (await find(SITE.languages[lang].home, name)) await store(lang);
   }
   await skipWaiting();
 }
