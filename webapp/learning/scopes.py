@@ -45,6 +45,6 @@ def is_topic(topic: str) -> bool:
 
 def find_words(lists: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
     """The ids in a link as a teacher might type it: those that we have, and those that we lack."""
-    ids = {word.lower(): word for word in items()}
     asked = dict.fromkeys(re.findall(r"[^\s,;]+", " ".join(lists).lower()))
+    ids = {word.lower(): word for word in items()} if asked else {}
     return tuple(ids[word] for word in asked if word in ids), [w for w in asked if w not in ids]
