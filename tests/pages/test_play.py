@@ -8,7 +8,7 @@ from webapp.engine.cards import PACK
 from webapp.pages.play_cookie import saved_game
 from webapp.texts.card_names import card_name
 
-# Deal 402 after the first spit: the ace and eight of clubs are in the middle.
+# Deal 402 after the first spit: the ace of clubs and eight of spades are in the middle.
 OPENED = "/en/spit/play?deal=402&step=1"
 NINE_ON_EIGHT = {"card": "a.stock1", "to": "centre2"}
 
