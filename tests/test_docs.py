@@ -1,0 +1,45 @@
+"""The docs name everything that the product offers."""
+
+import json
+import re
+from pathlib import Path
+
+from webapp.cli import main
+from webapp.engine.options import CHOICES
+from webapp.pages.game_address import VIEW_CHOICES
+from webapp.pages.play import SETTINGS
+
+ROOT = Path(__file__).parent.parent
+ADDRESSES = (ROOT / "docs/addresses.md").read_text("utf-8")
+
+
+def test_every_route_is_listed(app):
+    for rule in app.url_map.iter_rules():
+        route = rule.rule.replace("any(gd, en):", "")
+        assert f"`{route}`" in ADDRESSES or f"`{route.rpartition('/')[0]}/…`" in ADDRESSES
+
+
+def test_every_argument_of_a_game_is_listed():
+    for name in {*CHOICES["spit"], *CHOICES["speed"], *VIEW_CHOICES, *SETTINGS}:
+        assert f"| `{name}` |" in ADDRESSES
+
+
+def test_every_command_and_flag_is_listed():
+    hosting = (ROOT / "docs/hosting.md").read_text("utf-8")
+    for name, command in main.commands.items():
+        assert f"`cairtean {name}" in hosting
+        flags = [flag for option in command.params for flag in option.opts if flag[0] == "-"]
+        assert all(f"`{flag}`" in hosting for flag in flags)
+
+
+def test_the_sample_record_is_real(client):
+    (sample,) = json.loads(re.search(r"```json(.*?)```", ADDRESSES, re.DOTALL)[1])["steps"]
+    real = client.get("/api/spit/402").json["steps"][2]
+    assert sample["table"].items() <= real["table"].items()
+    assert (sample["rules"], sample["say"]["en"]) == (real["rules"], real["say"]["en"])
+
+
+def test_every_link_between_the_docs_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
