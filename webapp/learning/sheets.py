@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from webapp.learning.syllabus import CARDS_TOPIC, Item
-from webapp.texts.catalogue import say
-from webapp.texts.lexicon import lexicon
-from webapp.texts.sentence import Sentence
+from webapp.learning.syllabus import Item
 
 Thing = TypeVar("Thing")
 
@@ -18,10 +15,6 @@ class Leaf(NamedTuple):
 
     front: list[Item | None]
     back: list[Item | None]
-
-
-def topic_title(topic: str) -> Sentence:
-    return say("All 52 cards") if topic == CARDS_TOPIC else lexicon().topics[topic].title
 
 
 def _groups(things: Sequence[Thing], size: int) -> list[list[Thing]]:

@@ -10,6 +10,7 @@ import msgspec
 
 from webapp.engine.cards import PACK, RANKS, SUITS, Card
 from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
+from webapp.texts.catalogue import say
 from webapp.texts.files import CONTENT
 from webapp.texts.lexicon import Entry, lexicon, read_tables
 from webapp.texts.sentence import Sentence
@@ -107,3 +108,7 @@ def course() -> tuple[Item, ...]:
     }
     places |= {word: 0.01 * place for place, word in enumerate(EARLY_WORDS) if word in places}
     return (*first, *(items()[word] for word in sorted(places, key=places.__getitem__)))
+
+
+def topic_title(topic: str) -> Sentence:
+    return say("All 52 cards") if topic == CARDS_TOPIC else lexicon().topics[topic].title

@@ -11,8 +11,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from webapp.learning.sheets import topic_title
-from webapp.learning.syllabus import Item
+from webapp.learning.syllabus import Item, topic_title
 from webapp.pages.pack import card_svg
 from webapp.texts.catalogue import say
 from webapp.texts.grammar_terms import form_names, kind_of

@@ -1,6 +1,6 @@
 """The home page and the About page."""
 
-from flask import current_app, render_template
+from flask import render_template
 
 from webapp.pages.delivery import public
 from webapp.pages.language import localised
@@ -19,8 +19,3 @@ def index() -> str:
 @public
 def about() -> str:
     return render_template("about.html", sources=sources().values())
-
-
-@blueprint.app_template_global()
-def has_page(endpoint: str) -> bool:
-    return endpoint in current_app.view_functions

@@ -8,17 +8,15 @@ from flask import render_template, request, url_for
 from markupsafe import Markup
 
 from webapp.learning.scopes import MOST_WORDS, Scope, find_words, is_topic
-from webapp.learning.syllabus import CARDS_TOPIC, is_card_table, topics
+from webapp.learning.syllabus import is_card_table, topic_title, topics
 from webapp.pages.delivery import public, public_unkept
 from webapp.pages.language import gettext, localised
 from webapp.pages.problems import WayOn, quoted, refuse
-from webapp.texts.catalogue import say
-from webapp.texts.lexicon import lexicon
-from webapp.texts.sentence import Sentence
 
 LONGEST_IN_QR_CODE = 600  # a longer address makes a code too fine to read across a room
 
 blueprint = localised("practice_choices")
+blueprint.add_app_template_global(topic_title)
 
 
 def asked_scope() -> tuple[Scope | None, list[str]]:
@@ -39,11 +37,6 @@ def asked_scope() -> tuple[Scope | None, list[str]]:
 def _refuse_choice(status: int, message: str) -> NoReturn:
     way_on = WayOn(gettext("Choose a topic"), url_for("practice_choices.topic_list"))
     refuse(status, message, way_on)
-
-
-@blueprint.app_template_global()
-def practice_topic_title(topic: str) -> Sentence:
-    return say("The 52 cards") if topic == CARDS_TOPIC else lexicon().topics[topic].title
 
 
 def qr_svg(address: str) -> bytes:

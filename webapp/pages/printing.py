@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from webapp.engine.cards import PACK
 from webapp.engine.options import GAMES
-from webapp.learning.sheets import flashcard_leaves, topic_title
+from webapp.learning.sheets import flashcard_leaves
 from webapp.learning.syllabus import is_card_table, topics
 from webapp.learning.worksheet import LAST_NUMBER, make_worksheet
 from webapp.pages.delivery import public
@@ -26,9 +26,7 @@ blueprint = localised("printing")
 
 
 def _render(template: str, **values: object) -> str:
-    return render_template(
-        f"print/{template}.html", drawings=Markup(pack_svg()), topic_title=topic_title, **values
-    )
+    return render_template(f"print/{template}.html", drawings=Markup(pack_svg()), **values)
 
 
 def _start_again(sheet: str) -> WayOn:

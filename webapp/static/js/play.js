@@ -1,6 +1,6 @@
 // Sends moves with no page load, and keeps the computer's clock in a race.
 import { lightRules, revealRule } from "./light.js";
-import { patchHtml } from "./patch.js";
+import { showParts } from "./patch.js";
 import { slideCards } from "./slide.js";
 
 const byId = (id) => document.getElementById(id);
@@ -24,10 +24,7 @@ function enhance(form) {
   function show({ parts, rules }, isTick) {
     const chosen = form.querySelector("[name=card]:checked");
     const focused = form.contains(document.activeElement) ? document.activeElement : null;
-    for (const [id, html] of Object.entries(parts)) {
-      if (form.contains(byId(id))) patchHtml(byId(id), html);
-      else byId(id).innerHTML = html;
-    }
+    showParts(parts);
     // The computer's move must not knock a card out of the reader's hand.
     const stillChosen = chosen && control("card", chosen.value);
     if (stillChosen) stillChosen.checked = isTick || chosen !== sent;

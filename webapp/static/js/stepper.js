@@ -1,5 +1,6 @@
 // Steps through a deal with no page load. The server draws every step; this only swaps them in.
 import { lightRules, revealRule } from "./light.js";
+import { showParts } from "./patch.js";
 import { Rounds } from "./rounds.js";
 import { slideCards } from "./slide.js";
 
@@ -81,7 +82,7 @@ function enhance(stepper) {
     if (step !== target) return;
     if (!frame) return location.assign(addressOf(target));
     const round = rounds.holding(step);
-    for (const [id, html] of Object.entries(frame.parts)) byId(id).innerHTML = html;
+    showParts(frame.parts);
     stepper.dataset.step = slider.value = byId("step-number").textContent = step;
     lightRules(frame.rules);
     pointLinks(round);
