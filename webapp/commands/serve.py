@@ -1,6 +1,7 @@
 """`cairtean serve`: runs the site on Granian."""
 
 import errno
+import gc
 import socket
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +26,14 @@ THREADS = 2
 CONNECTIONS = 1024
 
 
+def _loaded(loader: Callable[[], Flask]) -> Flask:
+    """What start-up made lasts for good, so the garbage collector need not keep searching it."""
+    app = loader()
+    gc.freeze()
+    gc.enable()
+    return app
+
+
 def run_server(loader: Callable[[], Flask], host: str, port: int, workers: int) -> None:
     Granian(
         "cairtean",
@@ -37,7 +46,7 @@ def run_server(loader: Callable[[], Flask], host: str, port: int, workers: int) 
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
-    ).serve(target_loader=loader, wrap_loader=False)
+    ).serve(target_loader=partial(_loaded, loader), wrap_loader=False)
 
 
 def _free_address(host: str, port: int) -> str:
@@ -79,6 +88,7 @@ def _checked_set_up() -> Path:
 def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     """Serve the site."""
     address = _free_address(host, port)
+    gc.disable()  # until each worker has loaded
     folder = _checked_set_up()
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")

@@ -7,13 +7,14 @@ import gzip
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import NamedTuple, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import brotli
 from cachetools import LRUCache
 from flask import Flask, Response, g, request
+from isal import igzip
 from werkzeug.http import parse_accept_header
 
 Arguments = ParamSpec("Arguments")
@@ -25,12 +26,17 @@ COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image
 KEEP = "cairtean.keep"
 
 
+# With no time in it, the same page always gets the same ETag.
+_tight_gzip = partial(gzip.compress, mtime=0)
+_quick_gzip = partial(igzip.compress, mtime=0)
+
+
 @dataclass(frozen=True)
 class Policy:
     cache_control: str
     keep: bool
     brotli_quality: int
-    gzip_level: int
+    gzip: Callable[[bytes], bytes]
 
     def __call__(self, view: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         @wraps(view)
@@ -41,14 +47,14 @@ class Policy:
         return marked
 
 
-PRIVATE = Policy("private, no-store", keep=False, brotli_quality=2, gzip_level=1)
+PRIVATE = Policy("private, no-store", keep=False, brotli_quality=2, gzip=_quick_gzip)
 # The same for every reader, and decided by the address alone.
-public = Policy("public, no-cache", keep=True, brotli_quality=7, gzip_level=9)
+public = Policy("public, no-cache", keep=True, brotli_quality=7, gzip=_tight_gzip)
 # Public, but one of too many to be worth keeping: the steps of a deal.
-public_unkept = Policy("public, no-cache", keep=False, brotli_quality=1, gzip_level=1)
+public_unkept = Policy("public, no-cache", keep=False, brotli_quality=0, gzip=_quick_gzip)
 # At an address that holds a hash of the content.
 immutable = Policy(
-    "public, max-age=31536000, immutable", keep=True, brotli_quality=11, gzip_level=9
+    "public, max-age=31536000, immutable", keep=True, brotli_quality=11, gzip=_tight_gzip
 )
 
 
@@ -65,7 +71,7 @@ def _compress(response: Response, policy: Policy) -> None:
     if encoding == "br":
         response.data = brotli.compress(response.data, quality=policy.brotli_quality)
     elif encoding == "gzip":
-        response.data = gzip.compress(response.data, policy.gzip_level, mtime=0)
+        response.data = policy.gzip(response.data)
     if encoding:
         response.headers["Content-Encoding"] = encoding
 

@@ -1,17 +1,39 @@
-"""Draws the pack in SVG, at poker proportions, with indices large enough for a phone."""
+"""Draws the pack in SVG, at poker proportions, with indices large enough for a phone.
+
+A number card is three shapes and no text, which a slow phone can lay out between two frames.
+"""
+
+import re
 
 from webapp.engine.cards import PACK, Card, is_red
 
 RED, BLACK = "#c4122f", "#17191c"
 GOLD, SKIN, BLUE = "#e8b02e", "#fbe3c8", "#27508f"
 
-# Each suit sign is about 100 units across, centred on the origin.
+# Each suit's sign, about 100 units across: its start from the centre, and then relative moves.
 SIGNS = {
-    "H": "M0 50C-12 26-48 6-48-22C-48-52-8-58 0-24C8-58 48-52 48-22C48 6 12 26 0 50Z",
-    "D": "M0-54Q18-24 42 0Q18 24 0 54Q-18 24-42 0Q-18-24 0-54Z",
-    "S": "M0-54C12-30 46-14 46 12C46 38 14 42 4 20Q6 42 18 52H-18Q-6 42-4 20"
-    "C-14 42-46 38-46 12C-46-14-12-30 0-54Z",
-    "C": "M-12-9A23 23 0 1 1 12-9A23 23 0 1 1 4 18Q6 42 18 52H-18Q-6 42-4 18A23 23 0 1 1-12-9Z",
+    "H": "m0 50c-12-24-48-44-48-72c0-30 40-36 48-2c8-34 48-28 48 2c0 28-36 48-48 72z",
+    "D": "m0-54q18 30 42 54q-24 24-42 54q-18-30-42-54q24-24 42-54z",
+    "S": "m0-54c12 24 46 40 46 66c0 26-32 30-42 8q2 22 14 32h-36q12-10 14-32"
+    "c-10 22-42 18-42-8c0-26 34-42 46-66z",
+    "C": "m-12-9c-20-14-12-43 12-43c24 0 32 29 12 43c20-8 38 4 36 22c-2 24-34 30-44 5"
+    "q2 24 14 34h-36q12-10 14-34c-10 25-42 19-44-5c-2-18 16-30 36-22z",
+}
+# Each rank's index as pen strokes, about 44 by 56, in the same form.
+INDICES = {
+    "A": "m-20 28l20-56 20 56m-33-17h26",
+    "2": "m-18-14c2-18 36-19 36 1c0 15-30 23-36 41h38",
+    "3": "m-17-17c5-15 34-14 34 2c0 11-12 13-20 13c11 0 22 3 22 15c0 19-33 19-38 4",
+    "4": "m10 28v-56l-30 40h42",
+    "5": "m16-28h-28l-4 26c12-10 35-5 35 12c0 22-32 22-37 8",
+    "6": "m16-21c-12-14-35-8-35 24c0 33 38 31 38 7c0-22-33-22-37-2",
+    "7": "m-19-28h38c-13 16-22 34-24 56",
+    "8": "m0-2c-22 0-22-26 0-26c22 0 22 26 0 26c-25 0-25 30 0 30c25 0 25-30 0-30",
+    "9": "m-16 21c12 14 35 8 35-24c0-33-38-31-38-7c0 22 33 22 37 2",
+    "T": "m-25-21l7-7v56m30-56c-19 0-19 56 0 56c19 0 19-56 0-56",
+    "J": "m12-28v40c0 21-28 21-28 2",
+    "Q": "m0-28c-28 0-28 56 0 56c28 0 28-56 0-56m4 40l18 20",
+    "K": "m-17-28v56m35-56l-35 34m13-11l24 33",
 }
 
 # The heights of the pips in each side column, and in the middle column.
@@ -68,32 +90,25 @@ TARTAN = "".join(
 BACK = f'{BLANK}<rect x="14" y="14" width="222" height="322" rx="8" fill="#6a3d7d"/>{TARTAN}'
 
 
-def _sign(suit: str, x: int, y: int, size: float) -> str:
+def _placed(outline: str, x: int, y: int, size: float) -> str:
+    """What is in the lower half of a card is upside down."""
     scale = -size if y > 175 else size
-    return f'<use href="#{suit}" transform="translate({x} {y}) scale({scale})"/>'
-
-
-def _middle(rank: str, suit: str) -> str:
-    if rank == "A":
-        return _sign(suit, 125, 175, 1.2)
-    if rank in COURT_HALVES:
-        return f'<use href="#{rank}"/>'
-    sides, middle = PIPS[rank]
-    spots = [(x, y) for y in sides for x in (95, 155)] + [(125, y) for y in middle]
-    return "".join(_sign(suit, x, y, 0.43) for x, y in spots)
+    return f"M{x} {y}" + re.sub(r"-?\d+", lambda n: f" {int(n[0]) * scale:.3g}", outline)
 
 
 def _face(card: Card) -> str:
     rank, suit = card[0], card[1]
-    figure = ' textLength="60" lengthAdjust="spacingAndGlyphs">10' if rank == "T" else f">{rank}"
-    index = (
-        '<text x="37" y="72" font-size="72" font-weight="700" text-anchor="middle" '
-        f'font-family="Arial,Helvetica,sans-serif"{figure}</text>{_sign(suit, 37, 112, 0.5)}'
-    )
+    sides, middle = PIPS.get(rank, ((), ()))
+    pips = [(x, y, 0.43) for y in sides for x in (95, 155)] + [(125, y, 0.43) for y in middle]
+    pips += [(37, 112, 0.5), (213, 238, 0.5)] + [(125, 175, 1.2)] * (rank == "A")
+    signs = "".join(_placed(SIGNS[suit], *pip) for pip in pips)
+    indices = _placed(INDICES[rank], 38, 47, 0.95) + _placed(INDICES[rank], 212, 303, 0.95)
     ink, robe = (RED, RED) if is_red(card) else (BLACK, BLUE)
+    court = f'<use href="#{rank}" color="{robe}"/>' if rank in COURT_HALVES else ""
     return (
-        f'{BLANK}<g fill="{ink}" color="{robe}">{index}<g {HALF_TURN}>{index}</g>'
-        f"{_middle(rank, suit)}</g>"
+        f'{BLANK}<path class="pips-{suit}" fill="{ink}" d="{signs}"/><path fill="none" '
+        f'stroke="{ink}" stroke-width="10" stroke-linecap="round" stroke-linejoin="round" '
+        f'd="{indices}"/>{court}'
     )
 
 
@@ -107,17 +122,18 @@ def _court(rank: str) -> str:
 
 
 def _svg(parts: str, drawing: str = "") -> str:
-    signs = "".join(f'<path id="{suit}" d="{outline}"/>' for suit, outline in SIGNS.items())
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">'
-        f"<defs>{signs}{parts}</defs>{drawing}</svg>"
+        f"<defs>{parts}</defs>{drawing}</svg>"
     )
 
 
 def pack_svg() -> str:
     """Every card for `<use>`: #card-7H and #back, and each suit's sign as #H."""
     faces = "".join(f'<g id="card-{card}">{_face(card)}</g>' for card in PACK)
-    return _svg("".join(map(_court, COURT_HALVES)) + faces + f'<g id="back">{BACK}</g>')
+    signs = "".join(f'<path id="{suit}" d="{outline}"/>' for suit, outline in SIGNS.items())
+    courts = "".join(map(_court, COURT_HALVES))
+    return _svg(f'{signs}{courts}{faces}<g id="back">{BACK}</g>')
 
 
 def card_svg(card: Card) -> str:

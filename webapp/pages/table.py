@@ -22,7 +22,7 @@ blueprint.add_app_template_global(card_name)
 blueprint.add_app_template_global(name_of)
 
 
-@blueprint.app_template_global()
+@blueprint.app_template_filter()
 @lru_cache(maxsize=8192)
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Most spots look the same from step to step. The macro must depend on its arguments alone."""

@@ -81,6 +81,7 @@ def card_names() -> CardNames:
     return CardNames(lexicon())
 
 
+@cache
 def card_name(card: Card) -> Sentence:
     """The name in both languages, with no article in either."""
     return card_names().name(card)

@@ -7,9 +7,12 @@ const box = document.getElementById("gloss");
 let glosses;
 let current;
 
-const passageOf = (word) => word.closest(".rule, .said, .examples") ?? word.closest("p, li, h2, h3, main");
+const passageOf = (word) =>
+  word.closest(".rule, .said, .examples") ?? word.closest("p, li, h2, h3, main");
 const wordsAround = (word) =>
-  [...passageOf(word).querySelectorAll(WORD)].filter((other) => passageOf(other) === passageOf(word));
+  [...passageOf(word).querySelectorAll(WORD)].filter(
+    (other) => passageOf(other) === passageOf(word),
+  );
 const neighbour = (word, offset) => {
   const words = wordsAround(word);
   return words[words.indexOf(word) + offset];

@@ -1,5 +1,8 @@
 // Swaps in parts of a page that the server has drawn.
 
+const opensAlike = (old, fresh) =>
+  old instanceof HTMLElement && old.cloneNode().isEqualNode(fresh.cloneNode());
+
 // Replaces only the nodes that differ. Cards are slow to draw, and a finger on its way down must
 // still find its card.
 function patchChildren(old, fresh) {
@@ -7,17 +10,23 @@ function patchChildren(old, fresh) {
   if (old.childNodes.length !== nodes.length) return old.replaceChildren(...nodes);
   [...old.childNodes].forEach((node, at) => {
     if (node.isEqualNode(nodes[at])) return;
-    if (node.cloneNode().isEqualNode(nodes[at].cloneNode())) patchChildren(node, nodes[at]);
+    if (opensAlike(node, nodes[at])) patchChildren(node, nodes[at]);
     else node.replaceWith(nodes[at]);
   });
 }
 
-export function showParts(parts) {
-  for (const [id, html] of Object.entries(parts)) {
-    const element = document.getElementById(id);
-    const fresh = element.cloneNode();
-    fresh.innerHTML = html;
+// Parsing can be done ahead of time. What it gives can be shown only once.
+export function parseParts(parts) {
+  return Object.entries(parts).map(([id, html]) => {
+    const template = document.createElement("template");
+    template.innerHTML = html;
+    return [document.getElementById(id), template.content];
+  });
+}
+
+export function showParts(parsed) {
+  for (const [element, fresh] of parsed) {
     if (element.closest("form")) patchChildren(element, fresh);
-    else element.replaceChildren(...fresh.childNodes);
+    else element.replaceChildren(fresh);
   }
 }

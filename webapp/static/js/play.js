@@ -1,7 +1,7 @@
 // Sends moves with no page load, and keeps the computer's clock in a race.
 import { lightRules, revealRule } from "./light.js";
-import { showParts } from "./patch.js";
-import { slideCards } from "./slide.js";
+import { parseParts, showParts } from "./patch.js";
+import { prepareSlides } from "./slide.js";
 
 const byId = (id) => document.getElementById(id);
 const KEYS = {
@@ -24,14 +24,16 @@ function enhance(form) {
   function show({ parts, rules }, isTick) {
     const chosen = form.querySelector("[name=card]:checked");
     const focused = form.contains(document.activeElement) ? document.activeElement : null;
-    showParts(parts);
+    const slide = prepareSlides(byId("board"));
+    showParts(parseParts(parts));
+    slide();
     // The computer's move must not knock a card out of the reader's hand.
     const stillChosen = chosen && control("card", chosen.value);
     if (stillChosen) stillChosen.checked = isTick || chosen !== sent;
     const asked = form.querySelector("[autofocus]");
-    const same = focused && (control(focused.name, focused.value) ?? form.querySelector(".spot input, .grow"));
+    const same =
+      focused && (control(focused.name, focused.value) ?? form.querySelector(".spot input, .grow"));
     (asked ?? same)?.focus({ preventScroll: true });
-    slideCards(byId("board"));
     lightRules(rules);
     revealRule(rules[0]);
   }
@@ -56,7 +58,8 @@ function enhance(form) {
 
   function tick() {
     timer = null;
-    if (document.hidden || document.querySelector(":popover-open") || moving) return setClock(delay);
+    if (document.hidden || document.querySelector(":popover-open") || moving)
+      return setClock(delay);
     send(new URLSearchParams({ csrf_token: form.elements.csrf_token.value, do: "tick" }));
   }
 

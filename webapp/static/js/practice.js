@@ -6,7 +6,8 @@ if (question?.elements.zone) {
   question.querySelector("[data-takes-card] input")?.setAttribute("required", "");
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
-    if (/^\d$/.test(event.key)) question.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
+    if (/^\d$/.test(event.key))
+      question.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
   });
 }
 

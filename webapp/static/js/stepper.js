@@ -1,8 +1,8 @@
 // Steps through a deal with no page load. The server draws every step; this only swaps them in.
 import { lightRules, revealRule } from "./light.js";
-import { showParts } from "./patch.js";
+import { parseParts, showParts } from "./patch.js";
 import { Rounds } from "./rounds.js";
-import { slideCards } from "./slide.js";
+import { prepareSlides } from "./slide.js";
 
 const byId = (id) => document.getElementById(id);
 const STEP_PATH = /(\/\d+\/(\d+))?$/;
@@ -15,6 +15,7 @@ function enhance(stepper) {
   const stepOf = (link) => Number(link.pathname.match(STEP_PATH)[2]);
   let step = Number(stepper.dataset.step);
   let listed = rounds.holding(step);
+  let prepared;
   let timer;
 
   function atStep(address, target) {
@@ -74,6 +75,26 @@ function enhance(stepper) {
     return loaded && { ...loaded.frames[target - rounds.starts[round - 1]], list: loaded.list };
   }
 
+  const parseStage = ({ parts: { board, said } }) => parseParts({ board, said });
+
+  async function prepare(target) {
+    const frame = target <= last && (await frameOf(target));
+    if (frame) prepared = { target, stage: parseStage(frame) };
+  }
+
+  function showDetails(frame) {
+    const round = rounds.holding(step);
+    const { board, said, ...details } = frame.parts;
+    showParts(parseParts(details));
+    lightRules(frame.rules);
+    pointLinks(round);
+    showPlaceInList(round, frame.list);
+    showAddress();
+    revealRule(frame.rules[0]);
+    for (const near of [round + 1, round - 1, rounds.starts.length]) rounds.load(near);
+    prepare(step + 1);
+  }
+
   async function go(target) {
     if (target < 0 || target > last || target === step) return;
     const forward = target > step;
@@ -81,16 +102,14 @@ function enhance(stepper) {
     const frame = await frameOf(target);
     if (step !== target) return;
     if (!frame) return location.assign(addressOf(target));
-    const round = rounds.holding(step);
-    showParts(frame.parts);
+    const slide = prepareSlides(byId("board"));
+    showParts(prepared?.target === step ? prepared.stage : parseStage(frame));
+    prepared = null;
+    if (forward) slide();
     stepper.dataset.step = slider.value = byId("step-number").textContent = step;
-    lightRules(frame.rules);
-    pointLinks(round);
-    showPlaceInList(round, frame.list);
-    showAddress();
-    if (forward) slideCards(byId("board"));
-    revealRule(frame.rules[0]);
-    for (const near of [round + 1, round - 1, rounds.starts.length]) rounds.load(near);
+    // On a slow phone the rest would hold up the table and its sentence, so it follows them.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 10)));
+    if (step === target) showDetails(frame);
   }
 
   const isPlaying = () => byId("autoplay").getAttribute("aria-pressed") === "true";
@@ -148,7 +167,8 @@ function enhance(stepper) {
     autoplay(isPlaying());
   });
 
-  for (const near of [step, step + 1, step - 1]) rounds.load(rounds.holding(near));
+  rounds.load(rounds.holding(step - 1));
+  prepare(step + 1);
   if (step > 0) revealRule(byId("applied").querySelector("a").hash.slice(1));
   // With no signal, one stored page stands in for every step of its deal.
   go(stepOf(location) || step);
