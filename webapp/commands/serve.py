@@ -5,6 +5,7 @@ import gc
 import socket
 from collections.abc import Callable
 from functools import partial
+from multiprocessing import Process
 from pathlib import Path
 
 import click
@@ -69,7 +70,8 @@ def _checked_set_up() -> Path:
 
     try:
         config = settings.load({})
-        database.Database(database.database_url(config["DATA_DIR"], config["DATABASE_URL"]))
+        url = database.database_url(config["DATA_DIR"], config["DATABASE_URL"])
+        database.Database(url)
         for load in (catalogue, facts, rules_by_id, grammar_notes, sources):
             load()
     except OSError as error:
@@ -77,6 +79,10 @@ def _checked_set_up() -> Path:
         raise click.ClickException(fault) from None
     except (ContentError, database.DatabaseUrlError) as error:
         raise click.ClickException(str(error)) from None
+    # In a process of its own, or Alembic would stay in each worker's memory for good.
+    migration = Process(target=database.migrate, args=(url,))
+    migration.start()
+    migration.join()
     return Path(config["DATA_DIR"])
 
 

@@ -154,3 +154,10 @@ class Database:
             self._migrated = False
             self.engine.dispose()
         return StorageError(fault)
+
+
+def migrate(url: URL) -> None:
+    """If the database does not answer now, it is migrated when it is first used."""
+    database = Database(url)
+    database.answers()
+    database.engine.dispose()

@@ -11,7 +11,7 @@ from webapp.engine.examples import EXAMPLE_DEALS, OTHER_DEALS
 from webapp.engine.options import Options
 from webapp.engine.position import Step
 
-REMEMBERED_STEPS = 8000
+REMEMBERED_STEPS = 7000
 
 
 class Demonstration(NamedTuple):

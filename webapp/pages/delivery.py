@@ -20,9 +20,10 @@ from werkzeug.http import parse_accept_header
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-KEPT_BYTES = 6 * 1024 * 1024
+KEPT_BYTES = 4 * 1024 * 1024
 KEPT_OVERHEAD = 2048  # what a kept response costs beyond its body and address
 COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
+WINDOW_BITS = 18  # holds a whole page; Brotli's default costs megabytes for nothing
 KEEP = "cairtean.keep"
 
 
@@ -49,7 +50,7 @@ class Policy:
 
 PRIVATE = Policy("private, no-store", keep=False, brotli_quality=2, gzip=_quick_gzip)
 # The same for every reader, and decided by the address alone.
-public = Policy("public, no-cache", keep=True, brotli_quality=7, gzip=_tight_gzip)
+public = Policy("public, no-cache", keep=True, brotli_quality=5, gzip=_tight_gzip)
 # Public, but one of too many to be worth keeping: the steps of a deal.
 public_unkept = Policy("public, no-cache", keep=False, brotli_quality=0, gzip=_quick_gzip)
 # At an address that holds a hash of the content.
@@ -69,7 +70,9 @@ def _compress(response: Response, policy: Policy) -> None:
     response.headers.add("Vary", "Accept-Encoding")
     encoding = _encoding(request.environ.get("HTTP_ACCEPT_ENCODING", ""))
     if encoding == "br":
-        response.data = brotli.compress(response.data, quality=policy.brotli_quality)
+        response.data = brotli.compress(
+            response.data, quality=policy.brotli_quality, lgwin=WINDOW_BITS
+        )
     elif encoding == "gzip":
         response.data = policy.gzip(response.data)
     if encoding:

@@ -77,7 +77,7 @@ def _shell(options: Options, view: View, is_example: bool, lang: str, mount: str
     return page.encode().split(EDGE.encode())
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=128)
 def _round_filling(watching: Watching, number: int, lang: str, mount: str) -> dict[bytes, bytes]:
     game = demonstration(watching.options, watching.deal)
     last = len(game.steps) - 1

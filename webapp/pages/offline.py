@@ -1,5 +1,6 @@
 """The copy of the site that a browser stores for use with no signal."""
 
+import msgspec
 from flask import Response, abort, current_app, jsonify, render_template, request, url_for
 
 from webapp.engine.examples import EXAMPLE_DEALS
@@ -24,6 +25,7 @@ PAGES = (
     "grammar.index",
     "grammar.pronunciation",
 )
+WORDS_IN_A_BUNDLE = 30  # more would swell the worker that makes it
 FELT, PAPER = "#14513f", "#faf6ec"
 
 blueprint = localised("offline")
@@ -87,6 +89,12 @@ def _example(game: str, view: View) -> list[str]:
     ]
 
 
+def _bundles() -> dict[str, list[str]]:
+    ids = list(lexicon().entries)
+    starts = range(0, len(ids), WORDS_IN_A_BUNDLE)
+    return {str(n): ids[start : start + WORDS_IN_A_BUNDLE] for n, start in enumerate(starts)}
+
+
 @blueprint.get("/offline/contents.json")
 @public
 def contents() -> Response:
@@ -100,11 +108,11 @@ def contents() -> Response:
             *map(url_for, PAGES),
             *(url for view in views for game in EXAMPLE_DEALS for url in _example(game, view)),
         ],
-        bundles=[url_for(".word_pages", topic=topic) for topic in lexicon().topics],
+        bundles=[url_for(".word_pages", number=number) for number in _bundles()],
     )
 
 
-def _word_page(word_id: str) -> tuple[str, str]:
+def _word_page(word_id: str) -> tuple[str, msgspec.Raw]:
     address = url_for("words.word", word_id=word_id)
     environ = {
         **request.environ,
@@ -113,13 +121,15 @@ def _word_page(word_id: str) -> tuple[str, str]:
     }
     with current_app.request_context(environ):
         current_app.preprocess_request()
-        return address, str(current_app.dispatch_request())
+        # Encoded at once: as Python strings, a bundle's pages would take twice the memory.
+        return address, msgspec.Raw(msgspec.json.encode(current_app.dispatch_request()))
 
 
-@blueprint.get("/offline/<topic>.json")
+@blueprint.get("/offline/words-<number>.json")
 @public
-def word_pages(topic: str) -> Response:
-    """A topic's word pages, by address. They are so alike that they compress far better as one."""
-    if topic not in lexicon().topics:
+def word_pages(number: str) -> Response:
+    """Word pages by address. They are so alike that they compress far better together."""
+    if number not in _bundles():
         abort(404)
-    return jsonify(dict(_word_page(entry.id) for entry in lexicon().in_topic(topic)))
+    pages = dict(map(_word_page, _bundles()[number]))
+    return Response(msgspec.json.encode(pages), mimetype="application/json")
