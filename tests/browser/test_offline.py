@@ -6,35 +6,13 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Response
 
+from tests.browser.stored_copy import STORED, has_whole_copy, until
 from tests.servers import Server
 from webapp import create_app
 from webapp.engine.examples import EXAMPLE_DEALS
 from webapp.pages import offline, release
 
 MOUNT = "/cairtean"
-STORED = """async () => {
-    const found = {};
-    for (const name of await caches.keys()) {
-        const cache = await caches.open(name);
-        found[name] = {};
-        for (const request of await cache.keys()) {
-            found[name][request.url] = (await cache.match(request)).headers.get("Cache-Control");
-        }
-    }
-    return found;
-}"""
-
-
-def until(page, test):
-    for _ in range(600):
-        if test(page.evaluate(STORED)):
-            return
-        page.wait_for_timeout(100)
-    pytest.fail("the stored copy never came to be as expected")
-
-
-def has_whole_copy(stored):
-    return any(url.endswith("contents.json") for urls in stored.values() for url in urls)
 
 
 class Site:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUIET
+from tests.browser.stored_copy import has_whole_copy, until
 from tests.needs import program
 from tests.nginx import nginx
 from tests.servers import Server
@@ -32,7 +33,8 @@ def mounted(trusting_browser, tmp_path):
         context.on("response", lambda got: got.status != 404 or astray.append(got.url))
         yield context.new_page(), root, site
         context.close()
-    assert astray == []
+    # The browser asks for this by itself, on nginx's own error page.
+    assert [url for url in astray if not url.endswith("/favicon.ico")] == []
 
 
 def test_every_address_stays_under_the_path(mounted):
@@ -77,9 +79,7 @@ def test_scripts_forms_and_cookies_work_and_the_private_link_is_not_logged(mount
 def test_the_offline_copy_works_under_the_path(mounted):
     page, root, site = mounted
     page.goto(f"{root}/gd/spit")
-    page.evaluate("navigator.serviceWorker.ready")
-    page.wait_for_function("() => caches.match('/cairtean/gd/speed').then(Boolean)")
-    page.wait_for_load_state("networkidle")
+    until(page, has_whole_copy)
     site.kill()
     page.goto(f"{root}/gd/speed")
     page.click("[data-go=next]")

@@ -1,7 +1,7 @@
 import pytest
 
+from webapp.pages.offline import WORDS_IN_A_BUNDLE
 from webapp.pages.release import fingerprint
-from webapp.texts.lexicon import lexicon
 
 
 @pytest.mark.parametrize(("lang", "encoding"), [("gd", "gzip"), ("en", "br")])
@@ -27,10 +27,10 @@ def test_whatever_a_stored_page_loads_is_stored_too(client, read):
 
 def test_a_bundle_holds_the_very_pages_that_the_site_serves(client):
     mounted = {"base_url": "http://localhost/cairtean"}
-    bundle = client.get("/gd/offline/suits.json", **mounted).json
-    assert len(bundle) == len(lexicon().in_topic("suits"))
+    bundle = client.get("/gd/offline/words-0.json", **mounted).json
+    assert len(bundle) == WORDS_IN_A_BUNDLE
     assert bundle["/cairtean/gd/words/hearts"] == client.get("/gd/words/hearts", **mounted).text
-    assert client.get("/gd/offline/nothing.json").status_code == 404
+    assert client.get("/gd/offline/words-99.json").status_code == 404
 
 
 def test_the_manifest_opens_the_language_visited_and_has_its_icons(client):

@@ -1,0 +1,27 @@
+"""Looks into what the service worker has stored."""
+
+import pytest
+
+STORED = """async () => {
+    const found = {};
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        found[name] = {};
+        for (const request of await cache.keys()) {
+            found[name][request.url] = (await cache.match(request)).headers.get("Cache-Control");
+        }
+    }
+    return found;
+}"""
+
+
+def until(page, test):
+    for _ in range(600):
+        if test(page.evaluate(STORED)):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("the stored copy never came to be as expected")
+
+
+def has_whole_copy(stored):
+    return any(url.endswith("contents.json") for urls in stored.values() for url in urls)
