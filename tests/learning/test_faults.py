@@ -45,6 +45,16 @@ def test_sixty_learners_answer_at_once(server):
     assert whole_class(lesson, [Pupil(HttpClient(server.url)) for _ in range(CLASS)]) == [3] * CLASS
 
 
+def test_two_servers_share_one_database_and_one_secret(tmp_path, postgres):
+    env = {"CAIRTEAN_DATABASE_URL": postgres.new_database(), "CAIRTEAN_SECRET_KEY": "shared"}
+    with Server(tmp_path / "one", env=env) as one, Server(tmp_path / "two", env=env) as two:
+        pupil = Pupil(HttpClient(one.url)).open()
+        for server in (two, one, two):
+            pupil.reach_question().client.url = server.url
+            assert pupil.answer().verdict == "right"
+        assert len(pupil.reviews()) == 3
+
+
 def test_every_acknowledged_answer_survives_kill_9(server):
     pupils = [Pupil(HttpClient(server.url)) for _ in range(CLASS)]
     acknowledged = []

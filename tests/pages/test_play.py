@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -118,6 +119,15 @@ def test_a_damaged_cookie_gets_a_new_game_and_the_reason(client):
     client.set_cookie(seat.cookie.key, seat.cookie.value[:-5])
     assert "not found" in seat.send(auto="1").said
     assert seat.send(auto="1").game.turn == 1
+
+
+def test_a_game_saved_in_the_first_format_still_opens(tmp_path):
+    client = create_app({"DATA_DIR": tmp_path, "SECRET_KEY": "sample"}).test_client()
+    cookie = Path(__file__).parent / "samples" / "spit-cookie.txt"
+    client.set_cookie("cairtean-spit", cookie.read_text().strip())
+    seat = Seat(client, "/en/spit/play")
+    assert "You played the nine of clubs" in seat.said
+    assert (seat.game.pace, seat.game.say_it, seat.game.missed) == ("slow", True, ("9C",))
 
 
 def test_auto_makes_the_hinted_move(client):

@@ -122,7 +122,7 @@ def _collect(step: Step, reader: Player | None) -> Iterator[Sentence]:
 
 
 def _reshuffle(step: Step, reader: Player | None) -> Iterator[Sentence]:
-    yield say("The side piles were empty.")
+    yield say("Both sides were empty.")
     yield say_count(
         "%(num)s card was shuffled and dealt between the two sides.",
         "%(num)s cards were shuffled and dealt between the two sides.",
