@@ -1,6 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from webapp.engine import games, seat
+from webapp.engine.options import Options
+from webapp.playing import actions
+from webapp.playing.game import NAMES_CHOSEN_FIRST, Game
+from webapp.texts.card_names import card_name
+
 OPENED = "/en/spit/play?deal=402&step=1"
 
 
@@ -98,3 +104,25 @@ def test_naming_a_card(visit, axe):
     assert axe(page) == []
     page.click("[value='naoi nan trofannan']")
     expect(page.locator("#said")).to_contain_text("Glè mhath!")
+
+
+def test_names_come_to_be_typed_in_a_box_that_fits_a_phone(visit):
+    page = visit("/en/speed/play?deal=2777&say=on", phone=True)
+    game = Game(games.start(Options("speed"), 2777).position, say_it=True)
+    while game.named <= NAMES_CHOSEN_FIRST:
+        move, turn = seat.good_move(game.position), turn_of(page)
+        if move and move.card:
+            name = card_name(move.card).gd
+            page.click(f"label:has([value='{move.card}'])")
+            page.click(f"[value={move.target}]")
+            if game.types_names:
+                expect(page.locator(".naming .primary")).to_be_in_viewport(ratio=1)
+                page.keyboard.type(f"{name}\n")
+            else:
+                page.click(f"[value='{name}']")
+            game = actions.tap(game, move.card, move.target, name).game
+        else:
+            page.click("#auto")
+            game = actions.auto(game).game
+        expect(page.locator("[name=turn]")).not_to_have_value(turn)
+    expect(page.locator("#said")).to_contain_text(f"Chluich thu {name}")
