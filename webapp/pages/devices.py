@@ -6,7 +6,8 @@ from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.learning.learners import Knowledge, Learner, is_token
-from webapp.pages.identity import OFFER, become, drop_cookie, learner, set_cookie, token
+from webapp.pages.cookies import drop_cookie, set_cookie
+from webapp.pages.identity import OFFER, become, learner, token
 from webapp.pages.language import gettext, localised
 from webapp.pages.practice_choices import qr_svg
 from webapp.pages.problems import refuse

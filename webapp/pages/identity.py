@@ -5,12 +5,13 @@ from datetime import timedelta
 from typing import TypeVar
 
 import msgspec
-from flask import Response, after_this_request, current_app, g, request, session
+from flask import current_app, g, request, session
 from itsdangerous import BadData, TimestampSigner
 from itsdangerous.encoding import base64_decode, base64_encode
 
 from webapp.learning.learners import Learner, is_token, new_token
 from webapp.learning.sitting import Sitting
+from webapp.pages.cookies import drop_cookie, set_cookie
 from webapp.pages.storage import database, now
 
 Shape = TypeVar("Shape")
@@ -18,25 +19,6 @@ Shape = TypeVar("Shape")
 LEARNER, SITTING, OFFER = "cairtean-learner", "cairtean-sitting", "cairtean-link"
 LEARNER_LASTS = timedelta(days=400)  # the most that browsers allow; each visit renews it
 SITTING_LASTS = timedelta(hours=3)
-
-
-def set_cookie(name: str, value: str, lasts: timedelta) -> None:
-    @after_this_request
-    def send(response: Response) -> Response:
-        response.set_cookie(
-            name,
-            value,
-            max_age=lasts,
-            path=request.script_root + "/",
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
-
-
-def drop_cookie(name: str) -> None:
-    set_cookie(name, "", timedelta())
 
 
 class _Signer(TimestampSigner):

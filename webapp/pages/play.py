@@ -82,10 +82,14 @@ def _own_url(name: str, text: str, **more: Any) -> str:
     return url_for("play.table", game=name, text=None if text == "both" else text, **more)
 
 
+def _is_from_script() -> bool:
+    return request.accept_mimetypes.best == "application/json"
+
+
 def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> Response:
     name = outcome.game.before.options.game
     shown = {**scene(outcome), "text": text, "problem": problem}
-    if request.accept_mimetypes.best == "application/json":
+    if _is_from_script():
         parts = {
             part: str(get_template_attribute("play/parts.html", part)(shown))
             for part in ("board", "offer", "said", "standing", "described")
@@ -105,9 +109,8 @@ def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> 
 def table(game: str) -> Response:
     options, text = _read_address(game)
     playing = _with_settings(_wanted_game(options))
-    response = _show(Outcome(playing), text)
-    save_game(response, playing)
-    return response
+    save_game(playing)
+    return _show(Outcome(playing), text)
 
 
 def _answer(game: Game) -> Outcome | None:
@@ -126,21 +129,19 @@ def move(game: str) -> Response:
     options, text = _read_address(game)
     saved = saved_game(game)
     if saved is None:
-        outcome = Outcome(_new_game(options, ""))
+        save_game(fresh := _new_game(options, ""))
         problem = gettext("Your game was not found. Here is a new game.")
-        response = _show(outcome, text, problem, 409)
-    elif request.form.get("turn") != saved.stamp:
+        return _show(Outcome(fresh), text, problem, 409)
+    if request.form.get("turn") != saved.stamp:
         problem = gettext("That move came from an old page. Here is the game as it is now.")
         return _show(Outcome(saved), text, problem, 409)
-    elif answered := _answer(saved):
-        outcome = answered
-        if outcome == Outcome(outcome.game) and request.accept_mimetypes.best != "application/json":
-            response = make_response(redirect(_own_url(game, text), 303))
-        else:
-            response = _show(outcome, text)
-    else:
+    outcome = _answer(saved)
+    if outcome is None:
         problem = gettext("The site did not understand that move. The game has not changed.")
         return _show(Outcome(saved), text, problem, 400)
     if outcome.game != saved:
-        save_game(response, outcome.game)
-    return response
+        save_game(outcome.game)
+    # With nothing to say but the game itself, a redirect makes a reload safe.
+    if outcome == Outcome(outcome.game) and not _is_from_script():
+        return make_response(redirect(_own_url(game, text), 303))
+    return _show(outcome, text)

@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 import msgspec
-from flask import Response, current_app, request
+from flask import current_app, request
 from itsdangerous import BadData, URLSafeSerializer
 
+from webapp.pages.cookies import set_cookie
 from webapp.playing.game import Game
 
 KEPT_FOR = timedelta(days=365)
@@ -23,14 +24,7 @@ def saved_game(game_name: str) -> Game | None:
         return None
 
 
-def save_game(response: Response, game: Game) -> None:
+def save_game(game: Game) -> None:
     game_name = game.before.options.game
-    response.set_cookie(
-        f"cairtean-{game_name}",
-        _signer(game_name).dumps(msgspec.to_builtins(game, enc_hook=dict)),
-        max_age=KEPT_FOR,
-        path=request.script_root + "/",
-        secure=request.is_secure,
-        httponly=True,
-        samesite="Lax",
-    )
+    signed = _signer(game_name).dumps(msgspec.to_builtins(game, enc_hook=dict))
+    set_cookie(f"cairtean-{game_name}", signed, KEPT_FOR)

@@ -15,7 +15,8 @@ from webapp.learning.days import study_day, zone_names
 from webapp.learning.memory import standing
 from webapp.learning.planning import outlook
 from webapp.learning.syllabus import card_id, items
-from webapp.pages.identity import SITTING, drop_cookie, learner, token
+from webapp.pages.cookies import drop_cookie
+from webapp.pages.identity import SITTING, learner, token
 from webapp.pages.language import gettext, localised, ngettext
 from webapp.pages.problems import Refusal, WayOn, explain, quoted, refuse
 from webapp.pages.storage import now
