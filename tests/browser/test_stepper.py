@@ -87,7 +87,9 @@ def test_the_moved_card_is_marked_and_slides(visit, motion, slides):
     assert page.evaluate("window.slides") == slides
 
 
-@pytest.mark.parametrize("path", ["/gd/spit/402/0", "/en/spit/402/93", "/gd/speed/2777/4"])
+@pytest.mark.parametrize(
+    "path", ["/gd/spit/402/0", "/en/spit/402/93", "/gd/speed/2777/4", "/en/speed/5/1?guess=on"]
+)
 def test_table_sentence_and_buttons_fit_a_phone_together(visit, path):
     page = visit(path, phone=True)
     for part in ("#board", "#said", ".buttons"):

@@ -151,11 +151,24 @@ def test_in_a_race_the_computer_can_take_the_pile_first(client):
 
 def test_a_round_ends_with_the_learners_slap_and_an_offer_to_carry_on(client):
     seat = Seat(client, "/en/spit/play?deal=402&step=41")
-    assert "Slap a pile" in seat.said
+    assert "Slap the smaller pile" in seat.said
     seat.send(to="centre1")
     assert "You slapped the left pile first" in seat.said and "cards now" in seat.said
     assert "Next round" in seat.form.text and not seat.page.select("[data-result]")
     assert seat.send(do="go").game.position.round == 2
+
+
+def test_a_race_leaves_time_to_read_a_hint(client):
+    seat = Seat(client, f"{OPENED}&pace=fast")
+    assert int(seat.form["data-delay"]) < int(seat.send(do="hint").form["data-delay"]) == 6000
+
+
+def test_the_link_to_a_finished_game_starts_it_again(client):
+    seat = Seat(client, "/en/speed/play?deal=2777&step=36")
+    while not seat.page.select("[data-result]"):
+        seat.send(auto="1")
+    assert Seat(client, "/en/speed/play").page.select("[data-result]")
+    assert Seat(client, "/en/speed/play?deal=2777&step=36").game.turn == 0
 
 
 def test_say_it_to_play_it(client):

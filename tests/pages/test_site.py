@@ -68,3 +68,7 @@ def test_an_error_page_is_in_the_readers_language(client, read):
 
 def test_the_about_page_says_who_wrote_the_gaelic(read):
     assert "No fluent speaker has checked it" in read("/en/about").main.text
+
+
+def test_a_stray_slash_leads_to_the_page(client):
+    assert client.get("/en/spit/?text=gd").location == "/en/spit?text=gd"

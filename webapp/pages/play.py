@@ -65,7 +65,7 @@ def _wanted_game(options: Options) -> Game:
     saved = saved_game(options.game)
     asked = [name for name in (*CHOICES[options.game], *STARTERS) if name in request.args]
     origin = urlencode({name: request.args[name][:20] for name in asked})
-    if saved and origin in ("", saved.origin):
+    if saved and (not origin or (origin == saved.origin and saved.position.phase != "over")):
         return saved
     game = _new_game(options, origin)
     return replace(game, pace=saved.pace, say_it=saved.say_it, named=saved.named) if saved else game

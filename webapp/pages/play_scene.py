@@ -10,6 +10,7 @@ from webapp.pages.table import Control, Layout, lay_out
 from webapp.playing import commentary
 from webapp.playing.actions import Outcome
 
+TIME_TO_READ = 6000
 RESULTS = {READER: "won", COMPUTER: "lost", None: "drawn"}
 
 
@@ -24,6 +25,12 @@ def _controls(layout: Layout, stage: seat.Stage) -> dict[str, Control]:
     return {spot.key: Control("radio", "card", spot.key) for spot in cards} | {
         spot.key: Control("submit", "to", spot.key) for spot in places
     }
+
+
+def _delay(outcome: Outcome) -> int | None:
+    """The computer's next move would wipe a lesson from the screen, so it waits a little."""
+    delay = None if outcome.asking else outcome.game.delay
+    return max(delay, TIME_TO_READ) if delay and (outcome.hint or outcome.rule) else delay
 
 
 def scene(outcome: Outcome) -> dict[str, Any]:
@@ -51,5 +58,5 @@ def scene(outcome: Outcome) -> dict[str, Any]:
         "names": commentary.names_on_offer(game, card) if card and not game.types_names else [],
         "marking": marking,
         "result": RESULTS[position.winner] if stage == "over" else None,
-        "delay": None if asking else game.delay,
+        "delay": _delay(outcome),
     }

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from webapp.engine import games, seat
 from webapp.engine.computer import card_of
 from webapp.engine.options import LAST_DEAL
-from webapp.engine.position import Move
+from webapp.engine.position import Move, Position
 from webapp.engine.refusals import IllegalMove
+from webapp.engine.speed import HAND, STOCK
 from webapp.learning.marking import LONGEST_ANSWER, Marking, mark_card
 from webapp.playing.game import Game
 from webapp.texts.catalogue import say
@@ -28,10 +29,18 @@ class Outcome(NamedTuple):
     marking: Marking | None = None  # of a wrong name
 
 
+def _is_answered(position: Position) -> bool:
+    """In Speed the computer answers only every second card. Were it to keep pace, both stocks
+    would be empty by the end, and a match would hardly ever reach its target."""
+    if position.options.game == "spit":
+        return True
+    return len(position.table[HAND[seat.READER]] + position.table[STOCK[seat.READER]]) % 2 == 0
+
+
 def _moved(game: Game, move: Move) -> Game:
     turn = seat.Turn(game.position)
     turn.make(move)
-    if game.pace == "learner" and move.action == "play":
+    if game.pace == "learner" and move.action == "play" and _is_answered(turn.position):
         turn.computer_plays()
     return game.after(turn)
 
@@ -99,7 +108,8 @@ def go_on(game: Game) -> Outcome:
         return Outcome(game.after(turn))
     if stage == "cards":
         rule = f"{position.options.game}-{move.action}"
-        return Outcome(game, (say("You still have a move."),), rule)
+        how = (instruction(position, move),) if move.action == "draw" else ()
+        return Outcome(game, (say("You still have a move."), *how), rule)
     return Outcome(_moved(game, move)) if stage in ("ready", "gathered") else hint(game)
 
 

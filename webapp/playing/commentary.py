@@ -39,7 +39,7 @@ def prompt(game: Game) -> list[Sentence]:
         case "lone":
             return [say("Nobody had a move."), say("Choose a pile for your spit card.")]
         case "pile" if position.options.pile == "slap":
-            return [say("The round is over."), say("Slap a pile in the middle!")]
+            return [say("The round is over."), say("Slap the smaller pile!")]
         case "pile":
             return [say("The round is over."), say("Choose a pile in the middle.")]
         case "gathered":

@@ -58,7 +58,7 @@ class CardNames:
     def name(self, card: Card) -> Sentence:
         rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]
         gaelic = self._fill("gd", rank.gd, self._spellings(suit)[0])
-        return Sentence(gaelic, self._fill("en", rank.en, suit.en))
+        return Sentence(gaelic, self._fill("en", rank.en, suit.en_forms.get("plural", suit.en)))
 
     def accepted(self, card: Card) -> tuple[str, ...]:
         rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]

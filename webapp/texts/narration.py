@@ -144,6 +144,7 @@ def _end(step: Step, reader: Player | None) -> Iterator[Sentence]:
             "%(name)s got %(num)s point.", "%(name)s got %(num)s points.", points, name=name
         )
     else:
+        yield say("The other stock was empty.")
         yield say("%(name)s got no points.", name=name)
 
 

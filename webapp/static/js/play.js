@@ -94,7 +94,9 @@ function enhance(form) {
     if (event.target.closest("input:not([type=radio]), select")) return;
     // Enter would send the chosen card to the first pile, which the reader has not picked.
     if (event.key === "Enter" && event.target.name === "card") return event.preventDefault();
-    const spot = form.querySelectorAll(".seat-a .spot")[Number(event.key) || -1];
+    const row = [...form.querySelectorAll(".seat-a .spot")].slice(1);
+    const names = form.querySelectorAll(".naming fieldset button");
+    const spot = (names.length ? names : row)[Number(event.key) - 1];
     const named = KEYS[event.key.toLowerCase()];
     (spot ?? (named && form.querySelector(`button${named}`)))?.click();
   });
