@@ -3,6 +3,8 @@
 The whole page and the script's store of steps are both made from these, so they cannot disagree.
 """
 
+from functools import cache
+
 import msgspec
 from flask import get_template_attribute
 
@@ -27,6 +29,11 @@ class Frame(msgspec.Struct, omit_defaults=True):
 
 def _macro(name: str, *arguments: object) -> str:
     return str(get_template_attribute("game/frame.html", name)(*arguments))
+
+
+@cache
+def _applied(rule_id: str, text: str) -> str:
+    return _macro("applied", rules_by_id()[rule_id], text)
 
 
 def _in_view(layout: Layout) -> list[Spot]:
@@ -67,7 +74,7 @@ def frame(steps: list[Step], number: int, view: View) -> Frame:
         "board": _macro("board", layout, view.text, controls),
         "said": _macro("said", narrate(step), question, view.text),
         "described": _macro("described", layout, view.text),
-        "applied": _macro("applied", rules_by_id()[step.rules[0]], view.text),
+        "applied": _applied(step.rules[0], view.text),
     }
     guesses = {card: _macro("reply", *reply, view.text) for card, reply in replies.items()}
     return Frame(parts, step.rules, guesses)

@@ -1,7 +1,7 @@
 """Protective headers, cookie flags and CSRF protection."""
 
-from flask import Flask, Response, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 
 HEADERS = {
@@ -19,6 +19,10 @@ HEADERS = {
 
 class MountedSessions(SecureCookieSessionInterface):
     """The scheme and the mount path are known only from each request."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Most readers have no cookie, so there is no signature to set up for."""
+        return super().open_session(app, request) if request.cookies else self.session_class()
 
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root + "/"
