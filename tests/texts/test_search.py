@@ -74,3 +74,10 @@ def test_rules_are_listed_in_either_language():
 @given(st.text(max_size=100))
 def test_any_text_can_be_searched(query):
     assert len(search(query).entries) <= MOST_ENTRIES
+
+
+@pytest.mark.parametrize(
+    ("query", "word_id"), [("dont understand", "i-do-not-understand"), ("dheigh", "shout")]
+)
+def test_an_apostrophe_may_be_left_out(query, word_id):
+    assert search(query).entries[0].id == word_id

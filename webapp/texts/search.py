@@ -83,7 +83,9 @@ class Index:
         self.terms: dict[str, list[Term]] = defaultdict(list)
         for entry in lexicon():
             for term in _terms(entry):
-                self.terms[_key(term.text)].append(term)
+                # Left out, an apostrophe inside a word may leave no space: dont, dheigh.
+                for spelling in dict.fromkeys((term.text, term.text.replace("'", ""))):
+                    self.terms[_key(spelling)].append(term)
         self.terms.pop("", None)
         articles = (entry for entry in lexicon() if entry.pos == "article")
         self.leads = {_key(one.spelling) for entry in articles for one in readings_of(entry)}
@@ -177,7 +179,7 @@ def search(query: str) -> Results:
         entries += index.whole(_exact(said))
     known = bool(entries or said)
     if not known and " " in key:
-        entries = _word_by_word(normalise(query), index)
+        entries = index.partial(bare) + _word_by_word(normalise(query), index)
     uses = _uses(key, entries)
     entries = list(dict.fromkeys(entries + index.partial(bare)))[:MOST_ENTRIES]
     return Results(entries, card, said, uses, [] if known else index.near(bare))
