@@ -15,7 +15,7 @@ from webapp.texts.sentence import Sentence
 
 LONGEST_SENTENCE = 90  # letters, so that the question fits a phone
 # Where these stand, the dictionary form is often heard too.
-INTERCHANGEABLE = ("", "dative", "feminine_dative", "variant", "before_vowel")
+INTERCHANGEABLE = ("", "dative", "variant", "before_vowel")
 
 
 class Gap(NamedTuple):

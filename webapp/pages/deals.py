@@ -1,5 +1,6 @@
 """Demonstration games, remembered for a while, and where in them each rule shows."""
 
+import secrets
 import threading
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from cachetools import LRUCache, cached
 
 from webapp.engine.computer import demonstrate
 from webapp.engine.examples import EXAMPLE_DEALS, OTHER_DEALS
-from webapp.engine.options import Options
+from webapp.engine.options import LAST_DEAL, Options
 from webapp.engine.position import Step
 
 REMEMBERED_STEPS = 7000
@@ -28,6 +29,10 @@ class Showing(NamedTuple):
     options: Options
     deal: int
     step: int
+
+
+def random_deal() -> int:
+    return secrets.randbelow(LAST_DEAL) + 1
 
 
 @cached(LRUCache(REMEMBERED_STEPS, lambda game: len(game.steps)), lock=threading.Lock())

@@ -1,6 +1,5 @@
 """The rules beside a deal that the reader steps through."""
 
-import secrets
 from functools import cache
 
 import msgspec
@@ -9,9 +8,8 @@ from werkzeug.wrappers import Response as Redirect
 
 from webapp.engine import games
 from webapp.engine.examples import EXAMPLE_DEALS, SET_UPS
-from webapp.engine.options import LAST_DEAL
 from webapp.pages import game_address as address
-from webapp.pages.deals import demonstration
+from webapp.pages.deals import demonstration, random_deal
 from webapp.pages.delivery import public, public_unkept
 from webapp.pages.frames import frame
 from webapp.pages.game_page import Watching, page, round_list
@@ -47,8 +45,7 @@ def rules(game: str) -> bytes:
 @public_unkept
 def step(game: str, deal: str, step: str) -> bytes:
     watching = _watching(game, deal, "card")
-    last = len(demonstration(watching.options, watching.deal).steps) - 1
-    number = address.read_step(watching.options, watching.deal, step, last, watching.view)
+    number = address.read_step(watching.options, watching.deal, step, watching.view)
     return page(watching, number, request.args.get("card", ""))
 
 
@@ -63,11 +60,10 @@ def go(game: str) -> Redirect:
     options = address.read_options(game, (*address.VIEW_CHOICES, "deal", "step", "random"))
     view = address.read_view(game)
     if "random" in request.args:
-        deal = secrets.randbelow(LAST_DEAL) + 1
+        deal = random_deal()
     else:
         deal = address.read_deal(game, request.args.get("deal", ""), status=400)
-    last = len(demonstration(options, deal).steps) - 1
-    number = address.read_step(options, deal, request.args.get("step", "0"), last, view)
+    number = address.read_step(options, deal, request.args.get("step", "0"), view)
     return redirect(address.step_url(options, deal, number, view))
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from flask import request, url_for
 
 from webapp.engine.options import CHOICES, LAST_DEAL, Options
+from webapp.pages.deals import demonstration
 from webapp.pages.language import current, gettext
 from webapp.pages.problems import WayOn, quoted, refuse
 
@@ -41,19 +42,23 @@ def to_the_rules(game: str) -> WayOn:
     )
 
 
+def refuse_choice(option: str, given: str, choices: Collection[str], way_on: WayOn) -> NoReturn:
+    message = gettext(
+        "“%(value)s” is not a choice for “%(option)s”. Use one of these: %(choices)s.",
+        value=quoted(given),
+        option=option,
+        choices=", ".join(choices),
+    )
+    refuse(400, message, way_on)
+
+
 def read_choices(game: str, choices: Mapping[str, tuple[int | str, ...]]) -> dict[str, Any]:
     chosen = {}
     for name, values in choices.items():
         for given in request.args.getlist(name):
             spelt = {str(value): value for value in values}
             if given not in spelt:
-                message = gettext(
-                    "“%(value)s” is not a choice for “%(option)s”. Use one of these: %(choices)s.",
-                    value=quoted(given),
-                    option=name,
-                    choices=", ".join(spelt),
-                )
-                refuse(400, message, to_the_rules(game))
+                refuse_choice(name, given, spelt, to_the_rules(game))
             chosen[name] = spelt[given]
     return chosen
 
@@ -103,7 +108,8 @@ def step_url(options: Options, deal: int | str, step: int | str, view: View, **m
     return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)
 
 
-def read_step(options: Options, deal: int, text: str, last: int, view: View) -> int:
+def read_step(options: Options, deal: int, text: str, view: View) -> int:
+    last = len(demonstration(options, deal).steps) - 1
     step = number_in(text, 0, last)
     if step is None:
         message = gettext(

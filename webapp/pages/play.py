@@ -17,9 +17,9 @@ from flask import (
 from msgspec.structs import replace
 
 from webapp.engine import games, seat
-from webapp.engine.options import CHOICES, LAST_DEAL, Options
+from webapp.engine.options import CHOICES, Options
 from webapp.pages import game_address as address
-from webapp.pages.deals import demonstration
+from webapp.pages.deals import demonstration, random_deal
 from webapp.pages.language import gettext, localised
 from webapp.pages.play_cookie import save_game, saved_game
 from webapp.pages.play_scene import scene
@@ -51,12 +51,11 @@ def _new_game(options: Options, origin: str) -> Game:
     if request.args.get("deal", "").strip():
         deal = address.read_deal(options.game, request.args["deal"], status=400)
     else:
-        deal = secrets.randbelow(LAST_DEAL) + 1
+        deal = random_deal()
     position = games.start(options, deal).position
     if "step" in request.args:
-        steps = demonstration(options, deal).steps
-        at = address.read_step(options, deal, request.args["step"], len(steps) - 1, address.View())
-        position = steps[at].position
+        at = address.read_step(options, deal, request.args["step"], address.View())
+        position = demonstration(options, deal).steps[at].position
     return Game(seat.Turn(position).position, id=secrets.token_hex(4), origin=origin)
 
 

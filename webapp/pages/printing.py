@@ -12,7 +12,7 @@ from webapp.learning.sheets import flashcard_leaves
 from webapp.learning.syllabus import is_card_table, topics
 from webapp.learning.worksheet import LAST_NUMBER, make_worksheet
 from webapp.pages.delivery import public
-from webapp.pages.game_address import number_in, read_view
+from webapp.pages.game_address import number_in, read_view, refuse_choice
 from webapp.pages.language import gettext, localised
 from webapp.pages.pack import pack_svg
 from webapp.pages.problems import WayOn, quoted, refuse
@@ -36,13 +36,7 @@ def _start_again(sheet: str) -> WayOn:
 def _read_topic(sheet: str, choices: Collection[str]) -> str:
     topic = request.args.get("topic", "").strip().lower() or FIRST_TOPIC
     if topic not in choices:
-        message = gettext(
-            "“%(value)s” is not a choice for “%(option)s”. Use one of these: %(choices)s.",
-            value=quoted(topic),
-            option="topic",
-            choices=", ".join(choices),
-        )
-        refuse(400, message, _start_again(sheet))
+        refuse_choice("topic", topic, choices, _start_again(sheet))
     return topic
 
 

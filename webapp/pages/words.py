@@ -8,7 +8,7 @@ from webapp.pages.delivery import public
 from webapp.pages.language import gettext, localised
 from webapp.pages.problems import WayOn, quoted, refuse
 from webapp.texts import grammar_terms
-from webapp.texts.card_names import card_name, card_names
+from webapp.texts.card_names import card_names
 from webapp.texts.lexicon import Entry, lexicon
 from webapp.texts.notes import first_phrases, grammar_notes
 from webapp.texts.readings import readings_of
@@ -28,7 +28,6 @@ def _render(template: str, **values: object) -> str:
         f"words/{template}.html",
         lexicon=lexicon(),
         cards=card_names(),
-        card_name=card_name,
         terms=grammar_terms,
         **values,
     )

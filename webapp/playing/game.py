@@ -1,5 +1,6 @@
 """Everything about a game in progress. It is small enough for a cookie, however long the game."""
 
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -16,7 +17,7 @@ PAUSE_WHEN_STUCK = 2000
 NAMES_CHOSEN_FIRST = 5  # right answers, before names must be typed
 
 
-class Game(msgspec.Struct, frozen=True, omit_defaults=True):
+class Game(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     # The last turn, kept so that it can be told: where it began, and its moves.
     before: Position
     moves: tuple[Move, ...] = ()
@@ -31,7 +32,7 @@ class Game(msgspec.Struct, frozen=True, omit_defaults=True):
     missed: tuple[Card, ...] = ()
     last_named: tuple[Card, str] | None = None  # with what the reader gave
 
-    @property
+    @cached_property
     def steps(self) -> list[Step]:
         steps: list[Step] = []
         for move in self.moves:
