@@ -8,6 +8,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def app(tmp_path):
     return create_app({"TESTING": True, "DATA_DIR": tmp_path, "DATABASE_URL": None})

@@ -7,7 +7,7 @@ from pathlib import Path
 from webapp.cli import main
 from webapp.engine.options import CHOICES
 from webapp.pages.game_address import VIEW_CHOICES
-from webapp.pages.play import SETTINGS
+from webapp.pages.play.views import SETTINGS
 
 ROOT = Path(__file__).parent.parent
 ADDRESSES = (ROOT / "docs/addresses.md").read_text("utf-8")
@@ -15,7 +15,7 @@ ADDRESSES = (ROOT / "docs/addresses.md").read_text("utf-8")
 
 def test_every_route_is_listed(app):
     for rule in app.url_map.iter_rules():
-        route = rule.rule.replace("any(gd, en):", "")
+        route = rule.rule.replace("any(gd, en):", "").replace("path:", "")
         assert f"`{route}`" in ADDRESSES or f"`{route.rpartition('/')[0]}/…`" in ADDRESSES
 
 

@@ -4,6 +4,7 @@ import click
 
 from webapp.commands.backup import backup
 from webapp.commands.serve import serve
+from webapp.texts.edition import SHIPPED_IN, shipped_edition
 
 
 @click.group(invoke_without_command=True)
@@ -18,13 +19,13 @@ def main(context: click.Context) -> None:
 @main.command()
 def check() -> None:
     """Check content/ and translations/."""
-    from webapp.texts.check import find_faults  # the server has no use for its imports
+    from webapp.texts.checking.faults import find_faults  # the server has no use for its imports
 
-    faults = find_faults()
+    faults = find_faults(shipped_edition())
     for fault in faults:
         click.echo(fault)
     if faults:
-        raise click.ClickException(f"Faults found: {len(faults)}.")
+        raise click.ClickException(f"Faults found in {SHIPPED_IN}: {len(faults)}.")
     click.echo("No faults found.")
 
 

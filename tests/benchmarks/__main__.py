@@ -16,7 +16,7 @@ import click
 from tests.benchmarks import in_browser, school
 from tests.needs import program
 from tests.servers import Server, wait_for
-from webapp.learning.learners import new_token
+from webapp.people.tokens import new_token
 
 HERE = Path(__file__).parent
 BROWSER = "Accept-Encoding: gzip, deflate, br"

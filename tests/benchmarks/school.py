@@ -4,10 +4,11 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from webapp.learning.backup import Backup
-from webapp.learning.database import Database, database_url
-from webapp.learning.learners import Learner, new_token
+from webapp.learning.learners import Learner
 from webapp.learning.memory import Review
 from webapp.learning.syllabus import items
+from webapp.people.tokens import new_token
+from webapp.storage.database import Database, database_url
 
 LEARNERS, LONG_HISTORY, SHORT_HISTORY = 10_000, 20_000, 20
 

@@ -10,7 +10,8 @@ from tests.browser.stored_copy import STORED, has_whole_copy, until
 from tests.servers import Server
 from webapp import create_app
 from webapp.engine.examples import EXAMPLE_DEALS
-from webapp.pages import offline, release
+from webapp.pages.offline import views as offline
+from webapp.web import release
 
 MOUNT = "/cairtean"
 

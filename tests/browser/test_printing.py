@@ -4,7 +4,7 @@ import pytest
 import segno
 from pypdf import PdfReader
 
-from webapp.engine.cards import PACK
+from webapp.cards.pack import PACK
 from webapp.learning.gaps import gaps_for
 from webapp.learning.syllabus import items, topics
 from webapp.texts.card_names import card_name

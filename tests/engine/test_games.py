@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from webapp.cards.pack import PACK
 from webapp.engine import games
-from webapp.engine.cards import PACK
 from webapp.engine.computer import demonstrate
 from webapp.engine.options import LAST_DEAL, Options, every_option_set
 from webapp.engine.position import Move

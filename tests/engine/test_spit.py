@@ -3,7 +3,7 @@
 import pytest
 
 from tests.positions import piles, position, sizes
-from webapp.engine.cards import PACK, face_down
+from webapp.cards.pack import PACK, face_down
 from webapp.engine.games import apply, legal_moves, start
 from webapp.engine.options import Options
 from webapp.engine.position import Move

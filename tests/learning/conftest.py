@@ -1,8 +1,9 @@
 import pytest
 
 from tests.postgres import Postgres
-from webapp.learning.database import Database, database_url
-from webapp.learning.learners import Learner, new_token
+from webapp.learning.learners import Learner
+from webapp.people.tokens import new_token
+from webapp.storage.database import Database, database_url
 
 
 @pytest.fixture(scope="session")

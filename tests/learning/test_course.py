@@ -10,10 +10,10 @@ import pytest
 
 from tests.pupil import Pupil
 from webapp import create_app
-from webapp.engine.cards import PACK
+from webapp.cards.pack import PACK
 from webapp.learning.planning import NEW_A_DAY
 from webapp.learning.syllabus import card_id, items
-from webapp.texts.lexicon import lexicon
+from webapp.texts.vocabulary.lexicon import lexicon
 
 HARD = {"queen", "pile", "shuffle", "good-luck", "card-6H"}
 START = datetime(2027, 3, 1, 19, tzinfo=UTC)  # the clocks go forward on day 27

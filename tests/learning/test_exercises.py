@@ -11,7 +11,7 @@ from webapp.learning.memory import TOP_LEVEL
 from webapp.learning.scopes import Scope
 from webapp.learning.sitting import Sitting, Ticket
 from webapp.learning.syllabus import course, items, read_counts
-from webapp.pages.practice import ask
+from webapp.pages.practice.views import ask
 
 
 def tickets(members):

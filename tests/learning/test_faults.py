@@ -11,8 +11,8 @@ from sqlalchemy import event
 from tests.pupil import HttpClient, Pupil
 from tests.servers import Server
 from webapp import create_app
-from webapp.learning import database as database_module
-from webapp.learning.database import FILE_NAME
+from webapp.storage import database as database_module
+from webapp.storage.database import FILE_NAME
 
 CLASS = 60
 REST_OF_THE_SITE = ("/gd/spit", "/en/speed/7/3", "/api/spit/42", "/en/words")

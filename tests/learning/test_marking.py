@@ -7,11 +7,11 @@ from flask import render_template_string
 from hypothesis import given
 from hypothesis import strategies as st
 
-from webapp.engine.cards import PACK
+from webapp.cards.pack import PACK
 from webapp.gaelic.spelling import fold
 from webapp.learning.marking import mark_card, mark_meaning, mark_word, neighbours_of
 from webapp.texts.card_names import card_name
-from webapp.texts.lexicon import lexicon
+from webapp.texts.vocabulary.lexicon import lexicon
 
 
 def marked(pieces):

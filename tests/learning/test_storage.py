@@ -14,11 +14,12 @@ from alembic.script import ScriptDirectory
 from click.testing import CliRunner
 
 from webapp.commands.backup import backup as backup_command
-from webapp.learning import schema
 from webapp.learning.backup import read_backup, write_backup
-from webapp.learning.database import FILE_NAME, Database, DatabaseUrlError, database_url
-from webapp.learning.learners import Learner, new_token
-from webapp.learning.models import Base
+from webapp.learning.learners import Learner
+from webapp.people.tokens import new_token
+from webapp.storage import schema
+from webapp.storage.database import FILE_NAME, Database, DatabaseUrlError, database_url
+from webapp.storage.models import Base
 
 NOW = datetime(2027, 3, 1, 19, tzinfo=UTC)
 SAMPLES = Path(__file__).parent / "samples"
@@ -46,7 +47,7 @@ def test_the_migrations_build_the_models(database):
 def test_workers_that_start_together_all_find_the_schema(database):
     start = (
         "import sys, alembic.command, psycopg, sqlalchemy;"
-        "from webapp.learning.database import Database;"
+        "from webapp.storage.database import Database;"
         "database = Database(sqlalchemy.make_url(sys.argv[1]));"
         "print(flush=True); input(); sys.exit(not database.answers())"
     )

@@ -1,7 +1,7 @@
 import pytest
 
+from webapp.exports.worksheet import make_worksheet
 from webapp.learning.syllabus import is_card_table, topics
-from webapp.learning.worksheet import make_worksheet
 
 TOPICS = list(filter(is_card_table, topics()))
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
 
+from webapp.exports.anki_deck import build_deck
+from webapp.exports.spreadsheet import as_text
 from webapp.learning.syllabus import course
-from webapp.pages.anki_deck import build_deck
-from webapp.texts.lexicon import lexicon
 from webapp.texts.sentence import Sentence
-from webapp.texts.spreadsheet import as_text
+from webapp.texts.vocabulary.lexicon import lexicon
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_a_deck_leaves_no_temporary_file(tmp_path, monkeypatch):
 def test_the_site_starts_without_genanki(tmp_path):
     script = "import sys, webapp; webapp.create_app({'DATA_DIR': sys.argv[1]}); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).split()
-    assert "webapp.pages.anki_deck" in modules and "genanki" not in modules
+    assert "webapp.exports.anki_deck" in modules and "genanki" not in modules
 
 
 @pytest.mark.parametrize(("lang", "gaelic"), [("en", "Gaelic"), ("gd", "Gàidhlig")])

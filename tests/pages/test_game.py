@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from webapp.engine.cards import PACK
+from webapp.cards.pack import PACK
 from webapp.engine.examples import EXAMPLE_DEALS
 from webapp.engine.options import GAMES
 from webapp.texts.card_names import card_name

@@ -1,7 +1,7 @@
 import pytest
 
-from webapp.pages.offline import WORDS_IN_A_BUNDLE
-from webapp.pages.release import fingerprint
+from webapp.pages.offline.views import WORDS_IN_A_BUNDLE
+from webapp.pages.offline.worker import fingerprint
 
 
 @pytest.mark.parametrize(("lang", "encoding"), [("gd", "gzip"), ("en", "br")])

@@ -5,8 +5,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from webapp import create_app
-from webapp.engine.cards import PACK
-from webapp.pages.play_cookie import saved_game
+from webapp.cards.pack import PACK
+from webapp.pages.play.saved import saved_game
 from webapp.texts.card_names import card_name
 
 # Deal 402 after the first spit: the ace of clubs and eight of spades are in the middle.

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.editions import edited
 from tests.pupil import Pupil, hidden_fields
 from webapp import create_app
 from webapp.learning.planning import NEW_A_DAY
-from webapp.learning.syllabus import course, items, topics
+from webapp.learning.syllabus import items
 
 
 @pytest.fixture
@@ -152,17 +153,11 @@ def test_a_question_left_open_for_days_still_counts(pupil, clock):
 
 
 @pytest.fixture
-def remove_word():
-    def read_again():
-        for cached in (items, topics, course):
-            cached.cache_clear()
-
+def remove_word(app):
     def remove(word):
-        read_again()
-        del items()[word]
+        app.config["EDITION"] = edited("content/lexicon/ranks.toml", f"[{word}]", "[another]")
 
-    yield remove
-    read_again()
+    return remove
 
 
 def test_a_removed_word_breaks_nothing(pupil, clock, remove_word):

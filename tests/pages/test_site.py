@@ -3,7 +3,7 @@ import gzip
 import brotli
 import pytest
 
-from webapp.pages import delivery
+from webapp.web import delivery
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ import re
 import pytest
 from markupsafe import Markup
 
-from webapp.pages.glossing import glossed
-from webapp.texts.corpus import every_passage
-from webapp.texts.lexicon import lexicon
+from webapp.texts.checking.corpus import every_passage
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.web.glosses import glossed
 
 
 @pytest.mark.parametrize("lang", ["gd", "en"])

@@ -1,65 +1,61 @@
-"""Edits a copy of the site as a teacher would, and runs the real command on it."""
+"""Edits the content as a teacher would, and checks it."""
 
-import os
-import shutil
-import subprocess
-import sys
+import re
 import unicodedata
 
 import pytest
+from click.testing import CliRunner
 
-from webapp.texts.files import CONTENT
+from tests.editions import edited
+from webapp import cli
+from webapp.texts.checking.corpus import every_passage
+from webapp.texts.checking.faults import find_faults
+from webapp.texts.edition import Edition, shipped_edition
 
-CHECK = "from webapp.cli import main; main(['check'])"
 NARRATION = "translations/gd/LC_MESSAGES/narration.po"
 
 
-class Copy:
-    def __init__(self, root):
-        self.root = root
-        for folder in ("webapp", "content", "translations"):
-            shutil.copytree(CONTENT.parent / folder, root / folder)
+class Draft:
+    def __init__(self):
+        self.edition = shipped_edition()
 
     def edit(self, name, old, new, encoding="utf-8"):
-        text = (self.root / name).read_text("utf-8")
-        assert old in text
-        (self.root / name).write_text(text.replace(old, new, 1), encoding)
+        self.edition = edited(name, old, new, encoding, self.edition)
 
-    def run(self, code=CHECK):
-        env = {**os.environ, "CAIRTEAN_DATA_DIR": str(self.root / "data"), "PYTHONUTF8": "1"}
-        env.pop("CAIRTEAN_DATABASE_URL", None)
-        done = subprocess.run(
-            [sys.executable, "-c", code], cwd=self.root, env=env, capture_output=True, text=True
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        return done
+    def attach(self, path):
+        self.edition = Edition(self.edition.files, (path,))
 
     def assert_reports(self, *faults):
-        done = self.run()
-        assert done.returncode == 1
+        report = "\n".join(map(str, find_faults(self.edition)))
         for fault in faults:
-            assert fault in done.stdout
+            assert fault in report
 
 
 @pytest.fixture
-def site(tmp_path):
-    return Copy(tmp_path)
+def site():
+    return Draft()
 
 
-def test_files_saved_by_notepad_change_nothing(site):
-    report = (
-        "from webapp.texts.check import find_faults; from webapp.texts.corpus import every_passage;"
-        "print(find_faults(), [passage.sentence for passage in every_passage()])"
-    )
-    before = site.run(report).stdout
-    for path in [*site.root.rglob("*.toml"), *site.root.rglob("*.po")]:
-        text = unicodedata.normalize("NFD", path.read_text("utf-8"))
-        path.write_text(text, "utf-8-sig", newline="\r\n")
-    assert site.run(report).stdout == before
-    assert "cruach" in before
+def test_the_command_prints_each_fault_and_fails(monkeypatch):
+    broken = edited("content/start.toml", '"i-won"', '"i-win"')
+    monkeypatch.setattr(cli, "shipped_edition", lambda: broken)
+    done = CliRunner().invoke(cli.main, ["check"])
+    assert done.exit_code == 1
+    assert 'content/start.toml: phrases: broken reference: "i-win"' in done.output
 
 
-def test_each_fault_names_its_file_and_entry(site):
+def test_files_saved_by_notepad_change_nothing():
+    def resaved(body):
+        return unicodedata.normalize("NFD", body.decode()).replace("\n", "\r\n").encode("utf-8-sig")
+
+    saved = Edition({path: resaved(body) for path, body in shipped_edition().files.items()})
+    before = list(every_passage())
+    with saved.in_use():
+        assert list(every_passage()) == before
+    assert find_faults(saved) == []
+
+
+def test_each_fault_names_its_file_and_entry(site, tmp_path):
     site.edit("content/rules/spit.toml", "Bidh grunn chuairtean", "Bidh iomadh cuairt")
     site.edit("content/rules/spit.toml", '"Keep them face down."', '""')
     site.edit("content/rules/spit.toml", 'senses = { roinn = "command" }', "")
@@ -70,7 +66,7 @@ def test_each_fault_names_its_file_and_entry(site):
     site.edit("content/start.toml", '"i-won"', '"i-win"')
     site.edit(NARRATION, '"Tagh cairt eile."', '""')
     site.edit(NARRATION, "Thàinig cairt", "Nochd cairt")
-    (site.root / "content/piles.mp3").touch()
+    site.attach(tmp_path / "piles.mp3")
     site.assert_reports(
         'spit.toml: spit-aim: "iomadh" is unglossed',
         "spit-deal.sentence.8: the translation is missing",
@@ -100,9 +96,8 @@ def test_each_malformed_file_is_named(site):
 
 
 def test_another_pattern_for_card_names_needs_no_other_edit(site):
-    before = site.run().stdout
     site.edit("content/cards.toml", "{rank} nan {suit}", "{rank} {suit.singular}")
-    assert site.run().stdout == before
+    assert find_faults(site.edition) == []
 
 
 def test_an_id_in_two_files_is_a_duplicate(site):
@@ -115,17 +110,16 @@ def test_a_damaged_gap_in_the_narration_is_named(site):
     site.assert_reports("narration.po: %(name)s drew a card from the stock.: ")
 
 
-def test_a_recording_and_a_checker_reach_the_pages(site):
-    (site.root / "content/pile.MP3").write_bytes(b"sound")
+def test_a_recording_and_a_checker_reach_the_pages(site, app, client, tmp_path):
+    (tmp_path / "pile.MP3").write_bytes(b"sound")
+    site.attach(tmp_path / "pile.MP3")
     site.edit("content/lexicon/table.toml", "[pile]\n", '[pile]\nchecked_by = "Màiri"\n')
-    pages = site.run(
-        "import re; from webapp import create_app; get = create_app().test_client().get;"
-        "page = get('/en/words/pile').text; sound = get('/en/words/pile/recording');"
-        "print(page, sound.mimetype, sound.text);"
-        "print(get(re.search('data-glosses=.(.*?json)', page)[1]).json['words']['pile']);"
-        "print(get('/en/print/review').text.split('id=\"checked\"')[1])"
-    ).stdout
-    assert '<audio controls preload="none" src="/en/words/pile/recording"' in pages
-    assert "audio/mpeg sound" in pages
-    assert "'recorded': True" in pages
-    assert pages.count("Checked by Màiri.") == 2
+    assert "Màiri." not in client.get("/en/words/pile").text
+    app.config["EDITION"] = site.edition
+    page, sound = client.get("/en/words/pile").text, client.get("/en/words/pile/recording")
+    assert '<audio controls preload="none" src="/en/words/pile/recording"' in page
+    assert (sound.mimetype, sound.text) == ("audio/mpeg", "sound")
+    glosses = client.get(re.search("data-glosses=.(.*?json)", page)[1]).json
+    assert glosses["words"]["pile"]["recorded"]
+    assert "Checked by Màiri." in page
+    assert "Checked by Màiri." in client.get("/en/print/review").text.split('id="checked"')[1]

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.gaelic.words import find_words
-from webapp.texts.check import glossed_passages
-from webapp.texts.glossing import gloss, gloss_faults, glosser
+from webapp.texts.checking.faults import glossed_passages
+from webapp.texts.glossing.glosser import gloss, gloss_faults, glosser
 from webapp.texts.sentence import Sentence
 
 

@@ -7,11 +7,11 @@ import tomllib
 from pathlib import Path
 
 from tests.needs import lacking, program
-from webapp.engine.cards import PACK
+from webapp.cards.pack import PACK
 from webapp.gaelic.words import split_words
 from webapp.texts.card_names import accepted_names
-from webapp.texts.check import glossed_passages
-from webapp.texts.corpus import every_passage
+from webapp.texts.checking.corpus import every_passage
+from webapp.texts.checking.faults import glossed_passages
 from webapp.texts.numbers import say_number
 
 EXCEPTIONS = tomllib.loads(Path(__file__).with_name("spelling-exceptions.toml").read_text("utf-8"))

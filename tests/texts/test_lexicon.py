@@ -1,14 +1,14 @@
-import shutil
-
 import pytest
 
-from webapp.engine.cards import PACK
-from webapp.texts.card_names import CardNames, accepted_names, card_name, with_card_names
-from webapp.texts.files import CONTENT
-from webapp.texts.lexicon import Lexicon, lexicon
+from tests.editions import edited
+from webapp.cards.pack import PACK
+from webapp.texts.card_names import accepted_names, card_name, with_card_names
+from webapp.texts.edition import CONTENT, edition
+from webapp.texts.files import read_text
 from webapp.texts.numbers import say_number
 from webapp.texts.sentence import Sentence
-from webapp.texts.sounds import spellings_in
+from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.vocabulary.sounds import spellings_in
 
 
 def test_the_lexicon_is_large_and_no_topic_is_empty():
@@ -39,15 +39,13 @@ def test_cards_are_named():
         ("{rank} {suit.genitive}", "seachd daoimein"),
     ],
 )
-def test_one_edit_renames_every_card(tmp_path, pattern, name):
-    content = shutil.copytree(CONTENT, tmp_path / "content")
-    cards = content / "cards.toml"
-    cards.write_text(cards.read_text("utf-8").replace("{rank} nan {suit}", pattern), "utf-8")
-    assert CardNames(Lexicon(content), content).name("7D").gd == name
+def test_one_edit_renames_every_card(pattern, name):
+    with edited("content/cards.toml", "{rank} nan {suit}", pattern).in_use():
+        assert card_name("7D").gd == name
 
 
 def test_no_content_file_spells_a_card_out():
-    text = "".join(path.read_text("utf-8") for path in CONTENT.rglob("*.toml")).lower()
+    text = "".join(read_text(path) for path in edition().under(CONTENT, ".toml")).lower()
     assert [card for card in PACK if card_name(card).gd in text] == []
 
 

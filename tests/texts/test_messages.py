@@ -1,9 +1,7 @@
-import shutil
-
 import pytest
 
-from webapp.texts.files import TRANSLATIONS
-from webapp.texts.messages import catalogue_faults
+from webapp.texts.checking.messages import catalogue_faults
+from webapp.texts.edition import Edition, edition
 
 HOME = 'msgid "Home"\nmsgstr "Dhachaigh"\n'
 
@@ -25,8 +23,8 @@ def test_the_catalogues_match_the_site():
         ('msgstr "Dhachaigh"', 'msgstr "Dhachaigh 100%"', "placeholder"),
     ],
 )
-def test_a_fault_in_a_catalogue_is_found(tmp_path, old, new, fault):
-    folder = shutil.copytree(TRANSLATIONS, tmp_path / "translations")
-    for path in folder.rglob("*.po"):
-        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    assert any(fault in found.fault for found in catalogue_faults(folder))
+def test_a_fault_in_a_catalogue_is_found(old, new, fault):
+    files = edition().files.items()
+    changed = Edition({path: body.replace(old.encode(), new.encode()) for path, body in files})
+    with changed.in_use():
+        assert any(fault in found.fault for found in catalogue_faults())

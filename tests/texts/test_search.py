@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.gaelic.spelling import fold
-from webapp.texts.lexicon import lexicon
-from webapp.texts.search import MOST_ENTRIES, search
+from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.vocabulary.search import MOST_ENTRIES, search
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from webapp import settings
-from webapp.learning.snapshot import copy_database
+from webapp.storage.snapshot import copy_database
 
 
 def _live_file() -> Path:
-    from webapp.learning.database import DatabaseUrlError, database_url  # slow, for other commands
+    from webapp.storage.database import DatabaseUrlError, database_url  # slow, for other commands
 
     try:
         url = database_url(settings.data_dir(), os.environ.get("CAIRTEAN_DATABASE_URL"))

@@ -19,7 +19,7 @@ from webapp.texts.catalogue import catalogue
 from webapp.texts.files import ContentError
 from webapp.texts.notes import grammar_notes
 from webapp.texts.rulebook import facts, rules_by_id
-from webapp.texts.sources import sources
+from webapp.texts.vocabulary.sources import sources
 
 # Python runs one thread at a time, so more only add delay. A second thread keeps pages coming
 # while the first waits for the database.
@@ -66,7 +66,7 @@ def _free_address(host: str, port: int) -> str:
 
 def _checked_set_up() -> Path:
     """Gives the data folder. A fault is told here, once, and not by each worker as it crashes."""
-    from webapp.learning import database  # slow, for other commands
+    from webapp.storage import database  # slow, for other commands
 
     try:
         config = settings.load({})

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from webapp.cards.pack import Card
 from webapp.engine import games
-from webapp.engine.cards import Card
 from webapp.engine.options import Options
 from webapp.engine.position import OPPONENT, OWN_CENTRE, PLAYERS, Move, Position, Step
 from webapp.engine.spit_rounds import stocks_of

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
-from webapp.engine.cards import NEIGHBOURS, Card, Pile, face_down, is_red
+from webapp.cards.pack import NEIGHBOURS, Card, Pile, face_down, is_red
 from webapp.engine.options import Options
 
 Player: TypeAlias = str  # "a" or "b"

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from webapp.engine.cards import are_neighbours, is_face_up
+from webapp.cards.pack import are_neighbours, is_face_up
 from webapp.engine.position import CENTRES, Move, Position
 from webapp.engine.speed import HAND, HAND_SIZE, STOCK
 from webapp.engine.spit_rounds import stocks_of

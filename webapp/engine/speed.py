@@ -1,6 +1,6 @@
 """Speed, from the deal to the score."""
 
-from webapp.engine.cards import PACK, Pile
+from webapp.cards.pack import PACK, Pile
 from webapp.engine.options import Options
 from webapp.engine.position import (
     CENTRES,

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from webapp.cards.pack import is_face_up
 from webapp.engine import spit_rounds
-from webapp.engine.cards import is_face_up
 from webapp.engine.position import (
     CENTRES,
     GOES_ON,

@@ -1,6 +1,6 @@
 """How a round of Spit is laid out, and how it ends."""
 
-from webapp.engine.cards import PACK, Pile, face_down
+from webapp.cards.pack import PACK, Pile, face_down
 from webapp.engine.options import Options
 from webapp.engine.position import (
     CENTRES,

@@ -1,1 +1,1 @@
-"""Exercises, scheduling and what is stored about a learner."""
+"""Exercises, marking, scheduling and progress."""

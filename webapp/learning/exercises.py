@@ -5,10 +5,9 @@ A question follows from its word, exercise and key alone, so any worker can mark
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
 from random import Random
 
-from webapp.engine.cards import SUITS
+from webapp.cards.pack import SUITS
 from webapp.gaelic.spelling import fold
 from webapp.learning import gaps, instructions
 from webapp.learning.marking import neighbours_of, senses_of
@@ -16,6 +15,7 @@ from webapp.learning.memory import TYPING_LEVEL
 from webapp.learning.questions import Option, Question
 from webapp.learning.syllabus import Item, Kind, card_id, items
 from webapp.texts.card_names import accepted_names
+from webapp.texts.edition import derived
 
 OPTIONS = 4
 
@@ -122,7 +122,7 @@ def _distinct(item: Item, candidates: Iterable[Item]) -> Iterable[Item]:
             yield other
 
 
-@cache  # one for each item at most
+@derived()  # one for each item at most
 def _rivals(word: str) -> list[Item]:
     """The few words most like this one: in its topic, of its part of speech, and near it."""
     item = items()[word]

@@ -1,15 +1,15 @@
 """Sentences of the rules with one word taken out, to be put back in the right form."""
 
 from collections import defaultdict
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from webapp.gaelic.spelling import fold
 from webapp.learning.questions import Option, Question
 from webapp.learning.syllabus import Item
-from webapp.texts.glossing import gloss
-from webapp.texts.readings import GAP, Reading, readings_of
+from webapp.texts.edition import derived
+from webapp.texts.glossing.glosser import gloss
+from webapp.texts.glossing.readings import GAP, Reading, readings_of
 from webapp.texts.rulebook import rules_by_id
 from webapp.texts.sentence import Sentence
 
@@ -30,7 +30,7 @@ class Gap(NamedTuple):
         return fold(self.form) != fold(self.reading.entry.gd)
 
 
-@cache
+@derived()
 def _gaps() -> dict[str, list[Gap]]:
     found = defaultdict(list)
     sentences = {s.gd: s for rule in rules_by_id().values() for s in rule.sentences}

@@ -1,13 +1,12 @@
 """Instructions to carry out, each a legal move in a real game of Spit."""
 
 import re
-from functools import cache
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from webapp.cards.pack import PACK, is_face_up
 from webapp.engine import games
-from webapp.engine.cards import PACK, is_face_up
 from webapp.engine.computer import best_move, card_of
 from webapp.engine.options import Options
 from webapp.engine.position import CENTRES, Move, Place, Position
@@ -18,6 +17,7 @@ from webapp.learning.marking import Marking
 from webapp.learning.questions import Question
 from webapp.learning.syllabus import Item, card_id, items
 from webapp.texts import coaching
+from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
 
 LEARNER = "a"
@@ -94,7 +94,7 @@ def _words_tested(position: Position, move: Move) -> tuple[str, ...]:
     return ("turn-over",) if move.action == "turn" else ()
 
 
-@cache
+@derived()
 def _instructions() -> dict[str, list[Instruction]]:
     """From the first round of deals 1, 2, 3 and so on, at most one from a deal for each word."""
     found: dict[str, list[Instruction]] = {card_id(card): [] for card in PACK}

@@ -1,8 +1,5 @@
 """Reads and writes one learner's progress. An answer costs the same however long the history."""
 
-import hashlib
-import re
-import secrets
 from collections import Counter
 from collections.abc import Callable
 from datetime import date, datetime
@@ -14,10 +11,11 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.gaelic.marking import Verdict
 from webapp.learning.backup import MOST_REVIEWS, Backup, BackupError
-from webapp.learning.database import Database
 from webapp.learning.days import DEFAULT_ZONE, study_day, zone_names
 from webapp.learning.memory import Memory, Review, remember, replay
-from webapp.learning.models import Base
+from webapp.people.tokens import hash_of
+from webapp.storage.database import Database
+from webapp.storage.models import Base
 
 _learners, _reviews, _memories = (
     Base.metadata.tables[name] for name in ("learners", "reviews", "memories")
@@ -47,14 +45,6 @@ _ADD_MEMORY = insert(_memories)
 _ADD_REVIEW = insert(_reviews)
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def is_token(text: str) -> bool:
-    return bool(re.fullmatch(r"[A-Za-z0-9_-]{32}", text))
-
-
 class Knowledge(NamedTuple):
     """Where a learner stands. One who has never answered has no memories."""
 
@@ -74,7 +64,7 @@ class Learner:
         self, database: Database, token: str, admit: Callable[[], None] = lambda: None
     ) -> None:
         self._database, self._admit = database, admit
-        self._hash = hashlib.sha256(token.encode()).hexdigest()
+        self._hash = hash_of(token)
         self._is_me = _learners.c.token_hash == self._hash
 
     def knowledge(self) -> Knowledge:

@@ -3,16 +3,16 @@
 import random
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from webapp.engine.cards import PACK, RANKS, SUITS, Card
+from webapp.cards.pack import PACK, RANKS, SUITS, Card
 from webapp.gaelic.marking import Piece, Reason, Verdict, compare, differences, tidy
 from webapp.gaelic.mutations import lenite
 from webapp.gaelic.spelling import strip_accents
 from webapp.texts.card_names import accepted_names, card_name, card_names, rank_of, suit_of
-from webapp.texts.lexicon import Entry, lexicon
+from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 LONGEST_ANSWER = 100
 _ENGLISH_PADDING = re.compile(r"^(?:the|an?|to) (?=.)")
@@ -37,12 +37,12 @@ class Marking(NamedTuple):
     half: Half = ""
 
 
-@lru_cache(maxsize=2048)
+@derived(most=2048)
 def _key(text: str) -> str:
     return strip_accents(tidy(text)).replace(" ", "")
 
 
-@cache
+@derived()
 def _gaelic_words() -> dict[str, list[Entry]]:
     """Entries by their folded forms. A headword hides what is only a form of another word."""
     words: dict[str, list[Entry]] = {}
@@ -60,13 +60,13 @@ def _gaelic_words() -> dict[str, list[Entry]]:
     return words
 
 
-@cache
+@derived()
 def _english_words() -> dict[str, Entry]:
     entries = reversed(list(lexicon()))
     return {_key(_english(meaning)): entry for entry in entries for meaning in entry.meanings}
 
 
-@cache
+@derived()
 def _cards() -> dict[str, Card]:
     return {_key(name): card for card in PACK for name in accepted_names(card)}
 

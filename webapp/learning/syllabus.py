@@ -1,19 +1,18 @@
 """Everything that can be practised, and the order in which a newcomer meets it."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain
-from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from webapp.engine.cards import PACK, RANKS, SUITS, Card
+from webapp.cards.pack import PACK, RANKS, SUITS, Card
 from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
 from webapp.texts.catalogue import say
-from webapp.texts.files import CONTENT
-from webapp.texts.lexicon import Entry, lexicon, read_tables
+from webapp.texts.edition import CONTENT, derived
+from webapp.texts.files import read_tables
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 CARDS_TOPIC = "cards"
 COLOURS = {"red": ("H", "D"), "black": ("S", "C")}
@@ -48,8 +47,9 @@ def card_id(card: Card) -> str:
     return f"card-{card}"
 
 
-def read_counts(content: Path = CONTENT) -> dict[str, Count]:
-    return read_tables(content / "counting.toml", Count)
+@derived()
+def read_counts() -> dict[str, Count]:
+    return read_tables(CONTENT / "counting.toml", Count)
 
 
 def _words() -> Iterator[Item]:
@@ -78,12 +78,12 @@ def _cards() -> Iterator[Item]:
         yield Item(card_id(card), "card", CARDS_TOPIC, card_name(card), None, (card,), None, needs)
 
 
-@cache
+@derived()
 def items() -> dict[str, Item]:
     return {item.id: item for item in chain(_words(), _cards())}
 
 
-@cache
+@derived()
 def topics() -> dict[str, tuple[Item, ...]]:
     """The lexicon's topics in its order, with the whole cards after the suits."""
     order = list(lexicon().topics)
@@ -96,7 +96,7 @@ def is_card_table(topic: str) -> bool:
     return topic == CARDS_TOPIC or lexicon().topics[topic].card_table
 
 
-@cache
+@derived()
 def course() -> tuple[Item, ...]:
     """Suits and ranks first. Each topic is then spread evenly, so that a sitting is a mixture."""
     first = [item for kind in ("suit", "rank") for item in items().values() if item.kind == kind]

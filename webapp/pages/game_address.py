@@ -8,8 +8,8 @@ from flask import request, url_for
 
 from webapp.engine.options import CHOICES, LAST_DEAL, Options
 from webapp.pages.deals import demonstration
-from webapp.pages.language import current, gettext
-from webapp.pages.problems import WayOn, quoted, refuse
+from webapp.web.language import current, gettext
+from webapp.web.problems import WayOn, quoted, refuse
 
 VIEW_CHOICES: dict[str, tuple[int | str, ...]] = {
     "text": ("both", "gd", "en"),

@@ -1,29 +1,24 @@
 """Lays a position out in rows for templates/parts/table.html, keeping face-down cards secret."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from flask import Blueprint
+from flask import Flask
 
-from webapp.engine.cards import Card, is_face_up
+from webapp.cards.pack import Card, is_face_up
 from webapp.engine.position import CENTRES, Place, Player, Position
 from webapp.engine.speed import HAND, HAND_SIZE, SIDES, STOCK
 from webapp.engine.spit_rounds import SPIT, stocks_of
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
+from webapp.texts.edition import derived
 from webapp.texts.narration import name_of
 from webapp.texts.sentence import Sentence
 
 BACK = "xx"  # stands for any face-down card
 
-blueprint = Blueprint("table", __name__)
-blueprint.add_app_template_global(card_name)
-blueprint.add_app_template_global(name_of)
 
-
-@blueprint.app_template_filter()
-@lru_cache(maxsize=8192)
+@derived(most=8192)
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Most spots look the same from step to step. The macro must depend on its arguments alone."""
     return macro(*arguments)
@@ -103,8 +98,7 @@ def lay_out(
     return Layout("speed", far, list(map(pile, (SIDES[0], *CENTRES, SIDES[1]))), near)
 
 
-@blueprint.app_template_global()
-@cache
+@derived()
 def place_name(place: Place) -> Sentence:
     kind = place.rpartition(".")[2]
     if kind.startswith("stock") and kind != "stock":
@@ -118,3 +112,9 @@ def place_name(place: Place) -> Sentence:
         "side1": say("left side pile"),
         "side2": say("right side pile"),
     }[kind]
+
+
+def install(app: Flask) -> None:
+    app.add_template_filter(remembered)
+    for function in (card_name, name_of, place_name):
+        app.add_template_global(function)

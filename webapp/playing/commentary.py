@@ -2,8 +2,8 @@
 
 from random import Random
 
+from webapp.cards.pack import Card
 from webapp.engine import seat
-from webapp.engine.cards import Card
 from webapp.engine.position import Position, Step
 from webapp.engine.seat import COMPUTER, READER
 from webapp.engine.spit_rounds import cards_held
@@ -12,9 +12,9 @@ from webapp.playing.actions import Outcome
 from webapp.playing.game import Game
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say, say_count
-from webapp.texts.lexicon import lexicon
 from webapp.texts.narration import name_of, narrate
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import lexicon
 
 
 def worth_telling(game: Game) -> list[Step]:

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from webapp.cards.pack import Card
 from webapp.engine import games, seat, speed
-from webapp.engine.cards import Card
 from webapp.engine.position import PLAYERS, Move, Player, Position, Step
 
 Pace: TypeAlias = Literal["learner", "slow", "medium", "fast"]

@@ -1,1 +1,1 @@
-"""Reads content/ and translations/, and turns the engine's steps into sentences."""
+"""The edition of the content, and all that is read from it."""

@@ -1,16 +1,15 @@
 """Names the 52 cards from the one pattern in content/cards.toml."""
 
 import re
-from functools import cache
 from itertools import product
-from pathlib import Path
 
 import msgspec
 
-from webapp.engine.cards import RANKS, SUITS, Card
-from webapp.texts.files import CONTENT, ContentError, read_toml
-from webapp.texts.lexicon import Entry, Lexicon, lexicon
+from webapp.cards.pack import RANKS, SUITS, Card
+from webapp.texts.edition import CONTENT, derived
+from webapp.texts.files import ContentError, read_toml
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import Entry, Lexicon, lexicon
 
 _CARD_SLOT = re.compile(rf"\{{([{RANKS}][{SUITS}])\}}")
 _SUIT_SLOT = re.compile(r"\{suit(?:\.(singular|genitive))?\}")
@@ -23,8 +22,8 @@ class _CardsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class CardNames:
-    def __init__(self, words: Lexicon, content: Path = CONTENT) -> None:
-        self.path = content / "cards.toml"
+    def __init__(self, words: Lexicon) -> None:
+        self.path = CONTENT / "cards.toml"
         file = read_toml(self.path, _CardsFile)
         self.pattern = file.pattern
         self.ranks = {rank: self._entry(words, "ranks", file.ranks, rank) for rank in RANKS}
@@ -76,12 +75,12 @@ class CardNames:
         return msgspec.structs.replace(sentence, gd=in_language("gd"), en=in_language("en"))
 
 
-@cache
+@derived()
 def card_names() -> CardNames:
     return CardNames(lexicon())
 
 
-@cache
+@derived()
 def card_name(card: Card) -> Sentence:
     """The name in both languages, with no article in either."""
     return card_names().name(card)

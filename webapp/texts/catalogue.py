@@ -2,24 +2,26 @@
 
 import gettext
 import io
-from functools import cache
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from babel.messages import Catalog, Message, mofile, pofile
 
-from webapp.texts.files import TRANSLATIONS, ContentError, read_text
+from webapp.texts.edition import TRANSLATIONS, derived, edition
+from webapp.texts.files import ContentError, read_text
 from webapp.texts.sentence import Sentence
 
 Values = dict[str, Sentence | str | int]
 
 
-def catalogue_paths(folder: Path = TRANSLATIONS) -> list[Path]:
-    return sorted(folder.glob("gd/LC_MESSAGES/*.po"))
+def catalogue_paths() -> list[PurePosixPath]:
+    return edition().under(TRANSLATIONS, ".po")
 
 
-def read_po(path: Path) -> Catalog:
+def read_po(path: PurePosixPath) -> Catalog:
     try:
-        return pofile.read_po(io.StringIO(read_text(path)), locale="gd", abort_invalid=True)
+        return pofile.read_po(
+            io.StringIO(read_text(path), newline=None), locale="gd", abort_invalid=True
+        )
     except pofile.PoFileError as error:
         raise ContentError(path, "", str(error)) from None
 
@@ -43,10 +45,10 @@ def senses_of(message: Message) -> dict[str, str]:
 class Catalogue:
     """Every .po file as one catalogue: a message stands in one file and serves the whole site."""
 
-    def __init__(self, folder: Path = TRANSLATIONS) -> None:
+    def __init__(self) -> None:
         merged = Catalog(locale="gd")
         self._senses: dict[str, dict[str, str]] = {}
-        for path in catalogue_paths(folder):
+        for path in catalogue_paths():
             for message in filter(english_of, read_po(path)):
                 merged[message.id] = message
                 self._senses[english_of(message)] = senses_of(message)
@@ -76,7 +78,7 @@ class Catalogue:
         return self._filled(singular, gaelic, english, {**values, "num": num})
 
 
-@cache
+@derived()
 def catalogue() -> Catalogue:
     return Catalogue()
 

@@ -1,6 +1,6 @@
 """What is said to a reader who plays: what to do, and why a move was refused."""
 
-from webapp.engine.cards import is_red
+from webapp.cards.pack import is_red
 from webapp.engine.computer import card_of
 from webapp.engine.position import Move, Position
 from webapp.engine.refusals import Reason

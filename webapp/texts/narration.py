@@ -1,14 +1,14 @@
 """Tells each step of a game in whole sentences."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import PurePosixPath
 
+from webapp.cards.pack import PACK
 from webapp.engine import speed, spit_rounds
-from webapp.engine.cards import PACK
 from webapp.engine.position import CENTRES, OPPONENT, PLAYERS, Player, Step
 from webapp.texts.card_names import card_name
-from webapp.texts.catalogue import Catalogue, Values, english_of, read_po, say, say_count
-from webapp.texts.files import TRANSLATIONS
+from webapp.texts.catalogue import Values, catalogue, english_of, read_po, say, say_count
+from webapp.texts.edition import TRANSLATIONS
 from webapp.texts.sentence import Sentence
 
 
@@ -156,10 +156,10 @@ def narrate(step: Step, reader: Player | None = None) -> list[Sentence]:
     return list(TELLERS.get(step.move.action, _one_card)(step, reader))
 
 
-def every_sentence(folder: Path = TRANSLATIONS) -> Iterator[tuple[Path, str, Sentence]]:
+def every_sentence() -> Iterator[tuple[PurePosixPath, str, Sentence]]:
     """Each message of narration.po with its file and id, once for every value that it can hold."""
-    path = folder / "gd" / "LC_MESSAGES" / "narration.po"
-    book = Catalogue(folder)
+    path = TRANSLATIONS / "gd" / "LC_MESSAGES" / "narration.po"
+    book = catalogue()
     names, cards = [name_of(player) for player in PLAYERS], [card_name(card) for card in PACK]
     fillers: dict[str, list[Sentence] | range] = {
         "name": [*names, name_of("a", reader="a")],

@@ -1,12 +1,10 @@
 """The grammar notes, and the phrases that a beginner starts with."""
 
-from functools import cache
-
 import msgspec
 
 from webapp.texts.card_names import with_card_names
-from webapp.texts.files import CONTENT, read_toml
-from webapp.texts.lexicon import read_tables
+from webapp.texts.edition import CONTENT, derived
+from webapp.texts.files import read_tables, read_toml
 from webapp.texts.sentence import Sentence
 
 GRAMMAR = CONTENT / "grammar.toml"
@@ -24,7 +22,7 @@ class _Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     phrases: tuple[str, ...]
 
 
-@cache
+@derived()
 def grammar_notes() -> dict[str, Note]:
     return {
         name: msgspec.structs.replace(note, examples=tuple(map(with_card_names, note.examples)))
@@ -32,6 +30,6 @@ def grammar_notes() -> dict[str, Note]:
     }
 
 
-@cache
+@derived()
 def first_phrases() -> tuple[str, ...]:
     return read_toml(START, _Start).phrases

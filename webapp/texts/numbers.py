@@ -1,10 +1,9 @@
 """How a number in digits is said."""
 
-from functools import cache
-
 import msgspec
 
-from webapp.texts.files import CONTENT, ContentError, read_toml
+from webapp.texts.edition import CONTENT, derived
+from webapp.texts.files import ContentError, read_toml
 
 NUMBERS = CONTENT / "said-numbers.toml"
 MOST_DIGITS = 3
@@ -17,7 +16,7 @@ class Numbers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     counting: dict[str, str]
 
 
-@cache
+@derived()
 def numbers() -> Numbers:
     found = read_toml(NUMBERS, Numbers)
     for number in _NEEDED:

@@ -1,14 +1,14 @@
 """The rules of each game, as content/rules has them."""
 
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
+from pathlib import PurePosixPath
 
 import msgspec
 
 from webapp.engine.options import GAMES
 from webapp.texts.card_names import with_card_names
-from webapp.texts.files import CONTENT, read_toml
+from webapp.texts.edition import CONTENT, derived
+from webapp.texts.files import read_toml
 from webapp.texts.sentence import Sentence
 
 
@@ -16,17 +16,17 @@ class RuleSentence(Sentence, frozen=True):
     ours: bool = False  # a ruling of our own, inside a rule that is not
 
 
-class Passage(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Titled(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     title: Sentence
     sentences: tuple[RuleSentence, ...] = msgspec.field(name="sentence", default=())
 
 
-class Rule(Passage, frozen=True, kw_only=True):
+class Rule(Titled, frozen=True, kw_only=True):
     id: str
     ours: bool = False
 
 
-class Section(Passage, frozen=True, kw_only=True):
+class Section(Titled, frozen=True, kw_only=True):
     rules: tuple[Rule, ...] = msgspec.field(name="rule", default=())
 
 
@@ -49,31 +49,29 @@ def _with_names(section: Section) -> Section:
     return replace(section, sentences=_named(section.sentences), rules=rules)
 
 
-def load_facts(folder: Path = CONTENT) -> Passage:
-    return read_toml(folder / "rules" / "facts.toml", Passage)
+@derived()
+def facts() -> Titled:
+    return read_toml(CONTENT / "rules" / "facts.toml", Titled)
 
 
-def load_rulebook(game: str, folder: Path = CONTENT) -> Rulebook:
-    written = read_toml(folder / "rules" / f"{game}.toml", Rulebook)
+@derived()
+def rulebook(game: str) -> Rulebook:
+    written = read_toml(CONTENT / "rules" / f"{game}.toml", Rulebook)
     return Rulebook(tuple(map(_with_names, written.sections)))
 
 
-facts = cache(load_facts)
-rulebook = cache(load_rulebook)
-
-
-@cache
+@derived()
 def rules_by_id() -> dict[str, Rule]:
     return {rule.id: rule for game in GAMES for rule in rulebook(game).rules}
 
 
-def every_sentence(folder: Path = CONTENT) -> Iterator[tuple[Path, str, Sentence]]:
+def every_sentence() -> Iterator[tuple[PurePosixPath, str, Sentence]]:
     """Each title and sentence, with its file and its rule's id ("" outside any rule)."""
-    passages: list[tuple[str, Passage]] = [("facts", load_facts(folder))]
+    passages: list[tuple[str, Titled]] = [("facts", facts())]
     for game in GAMES:
-        for section in load_rulebook(game, folder).sections:
+        for section in rulebook(game).sections:
             passages += [(game, passage) for passage in (section, *section.rules)]
     for name, passage in passages:
         for sentence in (passage.title, *passage.sentences):
             rule_id = passage.id if isinstance(passage, Rule) else ""
-            yield folder / "rules" / f"{name}.toml", rule_id, sentence
+            yield CONTENT / "rules" / f"{name}.toml", rule_id, sentence

@@ -1,0 +1,14 @@
+"""Tells a monitor whether answers can be stored."""
+
+from flask import Blueprint, Response, jsonify
+
+from webapp.web.storage import database
+
+blueprint = Blueprint("health", __name__)
+
+
+@blueprint.get("/healthz")
+def health() -> tuple[Response, int]:
+    if database().answers():
+        return jsonify(database="up"), 200
+    return jsonify(database="down"), 503

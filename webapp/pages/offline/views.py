@@ -1,0 +1,140 @@
+"""The copy of the site that a browser stores for use with no signal."""
+
+import msgspec
+from flask import Response, abort, current_app, jsonify, render_template, request, url_for
+
+from webapp.engine.examples import EXAMPLE_DEALS
+from webapp.engine.options import Options
+from webapp.pages.deals import demonstration
+from webapp.pages.game_address import VIEW_CHOICES, View
+from webapp.pages.offline.worker import release
+from webapp.pages.words.glosses import glosses_url
+from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.web.assets import asset_url, script_url
+from webapp.web.delivery import public
+from webapp.web.language import current, gettext, localised
+
+ASSETS = ("site.css", "pack.svg")
+SCRIPTS = (
+    *("accents", "browser-buttons", "gloss", "offline"),
+    *("stepper", "light", "patch", "rounds", "slide"),
+)
+PAGES = (
+    "offline.no_connection",
+    "offline.about",
+    "home.index",
+    "home.about",
+    "words.glossary",
+    "words.start",
+    "grammar.index",
+    "grammar.pronunciation",
+)
+WORDS_IN_A_BUNDLE = 30  # more would swell the worker that makes it
+FELT, PAPER = "#14513f", "#faf6ec"
+
+blueprint = localised("offline")
+
+
+@blueprint.get("/offline")
+@public
+def about() -> str:
+    return render_template("offline/about.html")
+
+
+@blueprint.get("/offline/no-connection")
+@public
+def no_connection() -> str:
+    """What the worker shows in place of a page that it has not stored."""
+    return render_template("offline/no_connection.html")
+
+
+@blueprint.get("/manifest.json")
+@public
+def manifest() -> Response:
+    root = url_for("front_door.enter")
+    response = jsonify(
+        id=root,
+        scope=root,
+        start_url=url_for("home.index"),
+        name="Cairtean",
+        description=gettext("Learn Gaelic with a pack of cards"),
+        lang=current(),
+        display="standalone",
+        theme_color=FELT,
+        background_color=PAPER,
+        icons=[
+            {
+                "src": asset_url(f"icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+        shortcuts=[
+            {"name": game.title(), "url": url_for("game.rules", game=game)}
+            for game in EXAMPLE_DEALS
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+def _example(game: str, view: View) -> list[str]:
+    deal, arguments = EXAMPLE_DEALS[game], view.changes()
+    rounds = range(1, len(demonstration(Options(game), deal).round_starts) + 1)
+    return [
+        url_for("game.rules", game=game, **arguments),
+        *(
+            url_for("game.round_of_frames", game=game, deal=deal, number=number, **arguments)
+            for number in rounds
+        ),
+    ]
+
+
+def _bundles() -> dict[str, list[str]]:
+    ids = list(lexicon().entries)
+    starts = range(0, len(ids), WORDS_IN_A_BUNDLE)
+    return {str(n): ids[start : start + WORDS_IN_A_BUNDLE] for n, start in enumerate(starts)}
+
+
+@blueprint.get("/offline/contents.json")
+@public
+def contents() -> Response:
+    """What to store, the most useful first."""
+    views = [View(text=str(text)) for text in VIEW_CHOICES["text"]]
+    return jsonify(
+        release=release(),
+        files=[
+            *map(asset_url, ASSETS),
+            *map(script_url, SCRIPTS),
+            glosses_url(),
+            *map(url_for, PAGES),
+            *(url for view in views for game in EXAMPLE_DEALS for url in _example(game, view)),
+        ],
+        bundles=[url_for(".word_pages", number=number) for number in _bundles()],
+    )
+
+
+def _word_page(word_id: str) -> tuple[str, msgspec.Raw]:
+    address = url_for("words.word", word_id=word_id)
+    environ = {
+        **request.environ,
+        "PATH_INFO": address.removeprefix(request.script_root),
+        "QUERY_STRING": "",
+    }
+    with current_app.request_context(environ):
+        current_app.preprocess_request()
+        # Encoded at once: as Python strings, a bundle's pages would take twice the memory.
+        return address, msgspec.Raw(msgspec.json.encode(current_app.dispatch_request()))
+
+
+@blueprint.get("/offline/words-<number>.json")
+@public
+def word_pages(number: str) -> Response:
+    """Word pages by address. They are so alike that they compress far better together."""
+    if number not in _bundles():
+        abort(404)
+    pages = dict(map(_word_page, _bundles()[number]))
+    return Response(msgspec.json.encode(pages), mimetype="application/json")

@@ -1,0 +1,64 @@
+"""Choosing what to practise: a topic, or a teacher's own list."""
+
+import io
+from typing import NoReturn
+
+import segno
+from flask import render_template, request, url_for
+from markupsafe import Markup
+
+from webapp.learning.scopes import MOST_WORDS, Scope, find_words, is_topic
+from webapp.learning.syllabus import is_card_table, topic_title, topics
+from webapp.web.delivery import public, public_unkept
+from webapp.web.language import gettext, localised
+from webapp.web.problems import WayOn, quoted, refuse
+
+LONGEST_IN_QR_CODE = 600  # a longer address makes a code too fine to read across a room
+
+blueprint = localised("practice_choices")
+blueprint.add_app_template_global(topic_title)
+
+
+def asked_scope() -> tuple[Scope | None, list[str]]:
+    """What the address asks for, and the ids in it that are not ours."""
+    words, unknown = find_words(request.args.getlist("words"))
+    topic = request.args.get("topic", "").strip().lower()
+    if len(words) > MOST_WORDS:
+        _refuse_choice(400, gettext("A list can have 100 words at most."))
+    if words:
+        return Scope(words=words), [quoted(word) for word in unknown[:5]]
+    if unknown:
+        _refuse_choice(404, gettext("We do not have the word “%(word)s”.", word=quoted(unknown[0])))
+    if topic and not is_topic(topic):
+        _refuse_choice(404, gettext("We do not have the topic “%(topic)s”.", topic=quoted(topic)))
+    return Scope(topic) if topic else None, []
+
+
+def _refuse_choice(status: int, message: str) -> NoReturn:
+    way_on = WayOn(gettext("Choose a topic"), url_for("practice_choices.topic_list"))
+    refuse(status, message, way_on)
+
+
+def qr_svg(address: str) -> bytes:
+    drawing = io.BytesIO()
+    code = segno.make_qr(address, error="l")
+    code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False, svgclass="qr-code")
+    return drawing.getvalue()
+
+
+@blueprint.get("/practice/topics")
+@public
+def topic_list() -> str:
+    return render_template("practice/topics.html", topics=topics(), is_card_table=is_card_table)
+
+
+@blueprint.get("/practice/list")
+@public_unkept
+def word_list() -> str:
+    scope, _ = asked_scope()
+    chosen = scope.words if scope else ()
+    link = url_for("practice.question", words=",".join(chosen), _external=True) if chosen else ""
+    code = Markup(qr_svg(link).decode()) if 0 < len(link) <= LONGEST_IN_QR_CODE else None
+    return render_template(
+        "practice/list.html", topics=topics(), chosen=chosen, link=link, code=code
+    )

@@ -1,0 +1,122 @@
+"""A learner's progress, their time zone, and their backup."""
+
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from babel.dates import format_date
+from flask import Response, flash, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.cards.pack import RANKS, SUITS
+from webapp.learning import progress
+from webapp.learning.backup import MOST_BYTES, BackupError, read_backup, write_backup
+from webapp.learning.days import study_day, zone_names
+from webapp.learning.memory import standing
+from webapp.learning.planning import outlook
+from webapp.learning.syllabus import card_id, items
+from webapp.web.cookies import drop_cookie
+from webapp.web.identity import SITTING, learner, token
+from webapp.web.language import gettext, localised, ngettext
+from webapp.web.problems import Refusal, WayOn, explain, quoted, refuse
+from webapp.web.storage import now
+
+FORM_OVERHEAD = 16 * 1024
+
+blueprint = localised("progress")
+
+
+def to_progress() -> WayOn:
+    return WayOn(gettext("Progress"), url_for("progress.overview"))
+
+
+def back_to_progress(message: str) -> ResponseReturnValue:
+    flash(message, "progress")
+    return redirect(url_for("progress.overview"), 303)
+
+
+def _short_date(day: date, lang: str) -> str:
+    return format_date(day, "d MMM", locale="en_GB" if lang == "en" else lang)
+
+
+@blueprint.get("/progress")
+def overview() -> str:
+    known = learner().knowledge()
+    memories, today = known.memories, study_day(now(), known.time_zone)
+    verdicts = learner().verdicts_since(today - timedelta(days=progress.DAYS_BACK))
+    pack = [[items()[card_id(rank + suit)] for rank in RANKS] for suit in SUITS]
+    return render_template(
+        "progress/overview.html",
+        known=known,
+        ahead=outlook(memories, today),
+        topics=progress.by_topic(memories),
+        pack=[[(card, standing(memories.get(card.id))) for card in suit] for suit in pack],
+        days=progress.calendar(memories, verdicts, today),
+        today=today,
+        short_date=partial(_short_date, lang=g.lang),
+        missed=progress.most_missed(memories),
+        zones=sorted(z for z in zone_names() if "/" in z or z in ("UTC", known.time_zone)),
+        private_link=url_for("devices.join", key=token(), _external=True),
+        most_bytes=MOST_BYTES,
+    )
+
+
+@blueprint.post("/progress/zone")
+def choose_zone() -> ResponseReturnValue:
+    zone = request.form.get("zone", "")
+    if zone and zone not in zone_names():
+        message = gettext("We do not have the time zone “%(zone)s”.", zone=quoted(zone))
+        refuse(400, message, to_progress())
+    learner().choose_zone(zone or None)
+    return back_to_progress(gettext("The time zone is saved."))
+
+
+@blueprint.get("/progress.json")
+def download() -> Response:
+    backup = learner().backup()
+    name = f"cairtean-{study_day(now(), backup.time_zone)}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(write_backup(backup), mimetype="application/json", headers=headers)
+
+
+@blueprint.url_value_preprocessor
+def allow_a_large_file(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    """Here, because the CSRF check reads the form before the view is called."""
+    if endpoint == "progress.restore":
+        request.max_content_length = MOST_BYTES + FORM_OVERHEAD
+
+
+@blueprint.post("/progress/restore")
+def restore() -> ResponseReturnValue:
+    file = request.files.get("backup")
+    backup = read_backup(file.read(MOST_BYTES + 1) if file is not None else b"")
+    added = learner().restore(backup)
+    if not added:
+        return back_to_progress(gettext("There is nothing new in that backup."))
+    drop_cookie(SITTING)
+    return back_to_progress(
+        ngettext("Restored %(num)s answer.", "Restored %(num)s answers.", added)
+    )
+
+
+@blueprint.errorhandler(413)
+def explain_size(error: Exception) -> Response:
+    if request.endpoint == "progress.restore":
+        return explain_backup(BackupError("size"))
+    return explain(Refusal(413, gettext("That is too big to send."), to_progress()))
+
+
+@blueprint.errorhandler(BackupError)
+def explain_backup(error: BackupError) -> Response:
+    cause = {
+        "empty": gettext("No file was chosen, or the file is empty."),
+        "size": gettext("The file is larger than 12 MB."),
+        "encoding": gettext("The file is not UTF-8 text. Save it as UTF-8."),
+        "syntax": gettext("The file is damaged, or it is not JSON."),
+        "foreign": gettext("This is not a backup from Cairtean."),
+        "version": gettext("The backup is from another version of Cairtean."),
+        "content": gettext("Something in the backup is wrong."),
+        "count": gettext("That would make more than 50,000 answers."),
+    }[error.cause]
+    page = render_template("progress/refused.html", cause=cause, detail=error.detail)
+    return Response(page, 413 if error.cause in ("size", "count") else 400)

@@ -1,0 +1,1 @@
+"""The rules beside a deal that the reader steps through."""

@@ -1,0 +1,55 @@
+"""The explanation of every word, sent once for the script that glosses."""
+
+import hashlib
+import json
+
+from flask import Response, abort, url_for
+
+from webapp.texts.edition import derived
+from webapp.texts.notes import grammar_notes
+from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
+from webapp.texts.vocabulary.recordings import recordings
+from webapp.web import language
+from webapp.web.delivery import immutable
+
+blueprint = language.localised("glossing")
+
+
+def _explanation(entry: Entry, lang: str) -> dict[str, object]:
+    facts = {
+        "gd": entry.gd,
+        "en": entry.en,
+        "kind": kind_of(entry)[lang],
+        "forms": entry.en_forms,
+        "literally": entry.literally,
+        "ipa": " ~ ".join(entry.ipa[:3]),
+        "recorded": entry.id in recordings(),
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+@derived()
+def _glosses(lang: str) -> tuple[str, bytes]:
+    """Built from the lexicon alone, so it explains any sentence that a page may later swap in."""
+    glosses = {
+        "words": {entry.id: _explanation(entry, lang) for entry in lexicon()},
+        "labels": {label: name[lang] for label, name in form_names().items()},
+        "notes": {note.id: note.title[lang] for note in grammar_notes().values()},
+    }
+    body = json.dumps(glosses, ensure_ascii=False, separators=(",", ":")).encode()
+    return hashlib.sha256(body).hexdigest()[:10], body
+
+
+@blueprint.app_template_global()
+def glosses_url() -> str:
+    return url_for("glossing.glosses", version=_glosses(language.current())[0])
+
+
+@blueprint.get("/glosses.<version>.json")
+@immutable
+def glosses(version: str) -> Response:
+    latest, body = _glosses(language.current())
+    if version != latest:
+        abort(404)
+    return Response(body, mimetype="application/json")

@@ -1,0 +1,163 @@
+"""Connections to SQLite or PostgreSQL, and one error for every way in which they can fail."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+from typing import Any, Literal
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
+from webapp.storage import schema
+
+FILE_NAME = "cairtean.sqlite3"
+PATIENCE_MS = 3000
+# Once a lock has outlasted our patience, waiting as long again for each answer in turn would
+# hold up the threads that also serve the rules.
+SHORT_PATIENCE_MS = 100
+
+Fault = Literal["down", "locked", "full"]
+FAULTS: dict[str, Fault] = {
+    "SQLITE_BUSY": "locked",
+    "SQLITE_FULL": "full",
+    "SQLITE_IOERR_WRITE": "full",
+    "SQLITE_IOERR_SHMSIZE": "full",
+    "55P03": "locked",  # PostgreSQL's lock_not_available
+    "53100": "full",  # disk_full
+}
+
+log = logging.getLogger(__name__)
+
+
+class StorageError(Exception):
+    """The database cannot do the work just now. Nothing was changed."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class DatabaseUrlError(Exception):
+    """CAIRTEAN_DATABASE_URL can never work as it stands."""
+
+
+def database_url(data_dir: Path, configured: str | None) -> URL:
+    if not configured:
+        return URL.create("sqlite", database=str(data_dir / FILE_NAME))
+    with suppress(ArgumentError, ValueError):
+        url = make_url(configured)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url.set(drivername="sqlite")
+    raise DatabaseUrlError(
+        "CAIRTEAN_DATABASE_URL should look like postgresql://user:password@host/database."
+    )
+
+
+def _engine(url: URL) -> Engine:
+    if url.drivername == "sqlite":
+        engine = create_engine(url, hide_parameters=True, connect_args={"isolation_level": None})
+        settings = [
+            f"PRAGMA busy_timeout = {PATIENCE_MS}",
+            "PRAGMA foreign_keys = ON",
+            "PRAGMA synchronous = FULL",
+        ]
+    else:
+        waits = {"connect_timeout": "3", "tcp_user_timeout": "10000"}
+        try:
+            url = url.set(query={**waits, **url.query})
+            engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+        except ImportError:
+            raise DatabaseUrlError("PostgreSQL needs the extra: cairtean[postgres].") from None
+        settings = [f"SET lock_timeout = {PATIENCE_MS}"]
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        for setting in settings:
+            connection.execute(setting)
+        connection.commit()
+
+    return engine
+
+
+class Database:
+    """Every use tries afresh, migrations included, so the site recovers when the database does."""
+
+    def __init__(self, url: URL) -> None:
+        self.engine = _engine(url)
+        self._file = url.database if url.drivername == "sqlite" else None
+        self._migrated = False
+        self._was_locked = False
+
+    def answers(self) -> bool:
+        try:
+            with self.reading() as connection:
+                connection.exec_driver_sql("SELECT id FROM learners LIMIT 1").all()
+        except StorageError:
+            return False
+        return True
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            if not self._migrated:
+                self._migrate()
+            with self.engine.connect() as connection:
+                if self._was_locked and not self._file:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {SHORT_PATIENCE_MS}")
+                yield connection
+        except (DBAPIError, PoolTimeoutError, OSError, schema.UnknownSchemaError) as error:
+            raise self._failed(getattr(error, "orig", error)) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, on the disk by the time that the block is left."""
+        with self.reading() as connection:
+            if self._file:
+                self._take_write_lock(connection)
+            yield connection
+            connection.commit()
+        self._was_locked = False
+
+    def _take_write_lock(self, connection: Connection) -> None:
+        # At once, because SQLite does not wait for the lock when a reader turns into a writer.
+        hurried = self._was_locked
+        if hurried:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {SHORT_PATIENCE_MS}")
+        try:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        finally:
+            if hurried:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+
+    def _migrate(self) -> None:
+        # SQLite's own lock does not cover the change of journal mode.
+        guard = FileLock(f"{self._file}.lock", timeout=10) if self._file else nullcontext()
+        with guard, self.engine.connect() as connection:
+            if self._file:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+            if not schema.is_current(connection):
+                schema.upgrade(connection)
+        self._migrated = True
+
+    def _failed(self, cause: BaseException) -> StorageError:
+        code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
+        fault = FAULTS.get(code or "", "down")
+        log.error("The database is %s: %s", fault, str(cause).partition("\n")[0])
+        self._was_locked = fault == "locked"
+        if fault == "down":
+            # What comes back may be another file, or an empty database.
+            self._migrated = False
+            self.engine.dispose()
+        return StorageError(fault)
+
+
+def migrate(url: URL) -> None:
+    """If the database does not answer now, it is migrated when it is first used."""
+    database = Database(url)
+    database.answers()
+    database.engine.dispose()

@@ -1,0 +1,97 @@
+"""Finds what is wrong in content/ and translations/."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from webapp.engine.options import GAMES
+from webapp.gaelic.spelling import has_acute
+from webapp.gaelic.words import split_words
+from webapp.texts import narration, rulebook
+from webapp.texts.checking.corpus import Passage, content_paths, every_passage, passages_in
+from webapp.texts.checking.messages import catalogue_faults
+from webapp.texts.checking.references import reference_faults
+from webapp.texts.edition import CONTENT, Edition
+from webapp.texts.files import ContentError
+from webapp.texts.glossing.glosser import gloss_faults
+from webapp.texts.notes import GRAMMAR, grammar_notes
+from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import lexicon
+
+_SLOT = re.compile(r"\{([^{}.]*)[^{}]*\}")
+
+
+def glossed_passages() -> Iterator[Passage]:
+    """Every sentence whose words a reader can tap."""
+    for path, place, sentence in (*rulebook.every_sentence(), *narration.every_sentence()):
+        yield Passage(sentence, path, place or sentence.en)
+    for note in grammar_notes().values():
+        yield from (Passage(example, GRAMMAR, note.id) for example in note.examples)
+    for entry in lexicon().in_topic("table-talk"):
+        yield Passage(Sentence(entry.gd, entry.en), lexicon().path_of(entry), entry.id)
+
+
+def _gloss_faults() -> Iterator[ContentError]:
+    for passage in glossed_passages():
+        yield from map(passage.fault, gloss_faults(passage.sentence))
+
+
+def _accent_faults() -> Iterator[ContentError]:
+    for passage in every_passage():
+        for word in filter(has_acute, split_words(passage.sentence.gd)):
+            yield passage.fault(f'"{word}" has an acute accent: use the grave (à è ì ò ù)')
+
+
+def _pair_faults(passage: Passage) -> Iterator[str]:
+    gaelic, english = passage.sentence.gd, passage.sentence.en
+    if not gaelic.strip() or not english.strip():
+        yield f"the translation is missing: {'en' if gaelic.strip() else 'gd'} is empty"
+    elif set(_SLOT.findall(gaelic)) != set(_SLOT.findall(english)):
+        yield "gd and en have different cards or gaps in { }"
+
+
+def _file_faults() -> Iterator[ContentError]:
+    """Reads each file alone, so that one that is malformed does not hide the next."""
+    for path in content_paths():
+        try:
+            for passage in passages_in(path):
+                yield from map(passage.fault, _pair_faults(passage))
+        except ContentError as fault:
+            yield fault
+
+
+def _rule_faults() -> Iterator[ContentError]:
+    seen = set()
+    for game in GAMES:
+        for rule in rulebook.rulebook(game).rules:
+            if rule.id in seen:
+                yield ContentError(CONTENT / "rules" / f"{game}.toml", rule.id, "duplicate id")
+            seen.add(rule.id)
+    for passage in glossed_passages():
+        for slot in _SLOT.findall(passage.sentence.gd):
+            yield passage.fault(f"broken reference: {{{slot}}} is not a card such as {{7H}}")
+
+
+def _until_unreadable(check: Callable[[], Iterable[ContentError]]) -> Iterator[ContentError]:
+    try:
+        yield from check()
+    except ContentError as unreadable:
+        yield unreadable
+
+
+def find_faults(edition: Edition) -> list[ContentError]:
+    with edition.in_use():
+        return _faults()
+
+
+def _faults() -> list[ContentError]:
+    checks = [_file_faults, catalogue_faults, _accent_faults, reference_faults]
+    faults = [fault for check in checks for fault in _until_unreadable(check)]
+    try:
+        faults += [*_rule_faults(), *_gloss_faults()]
+    except ContentError as unreadable:
+        faults.append(unreadable)
+    except (KeyError, TypeError, ValueError):
+        # A message with a damaged gap cannot be filled in, and is reported above.
+        if not faults:
+            raise
+    return list({str(fault): fault for fault in faults}.values())

@@ -1,0 +1,64 @@
+"""Orders all the site's Gaelic for a reviewer, the least evidenced first."""
+
+from collections import defaultdict
+from itertools import groupby
+from typing import NamedTuple
+
+from webapp.texts.card_names import card_names
+from webapp.texts.catalogue import say
+from webapp.texts.checking.corpus import Passage, catalogue_passages, content_passages, passage_of
+from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
+
+# Learners copy these sentences, so they are read before those of the notes and the interface.
+_TAUGHT = ("rules", "narration")
+
+
+class Group(NamedTuple):
+    id: str
+    title: Sentence
+    files: list[tuple[str, list[Passage]]]
+    size: int
+
+
+def _titles() -> dict[str, Sentence]:
+    return {
+        "coined": say("Terms that we coined"),
+        "taught": say("Sentences of the rules and the game, from no source"),
+        "written": say("Other sentences, from no source"),
+        "unsourced": say("Everyday words that we did not look up"),
+        "extended": say("Terms extended from another sense"),
+        "seen": say("Terms seen outside card play"),
+        "cards": say("Terms seen in card play"),
+        "checked": say("Already checked"),
+    }
+
+
+def _group_of_entry(entry: Entry) -> str:
+    return "cards" if entry.evidence == "seen" and entry.seen_in_card_play else entry.evidence
+
+
+def _group_of_sentence(passage: Passage) -> str:
+    if passage.path == card_names().path:
+        return "coined"
+    taught = passage.path.stem in _TAUGHT or passage.path.parent.name in _TAUGHT
+    return "taught" if taught else "written"
+
+
+def review_groups() -> list[Group]:
+    sentences = (*content_passages(), *catalogue_passages())
+    placed = [(_group_of_sentence(passage), passage) for passage in sentences]
+    placed += [(_group_of_entry(entry), passage_of(entry)) for entry in lexicon()]
+    members = defaultdict(list)
+    for group, passage in placed:
+        members["checked" if passage.sentence.checked_by else group].append(passage)
+    return [
+        Group(
+            group,
+            title,
+            [(file, list(rows)) for file, rows in groupby(members[group], lambda row: row.file)],
+            len(members[group]),
+        )
+        for group, title in _titles().items()
+        if members[group]
+    ]

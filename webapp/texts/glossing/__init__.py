@@ -1,0 +1,1 @@
+"""Finds the meaning of each word in its sentence."""

@@ -1,0 +1,1 @@
+"""The lexicon, its sounds and sources, and search."""

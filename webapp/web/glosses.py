@@ -1,0 +1,61 @@
+"""Marks up Gaelic so that each word explains itself."""
+
+import re
+
+from flask import Flask, request, url_for
+from markupsafe import Markup, escape
+
+from webapp.texts.edition import derived
+from webapp.texts.glossing.glosser import Gloss, gloss
+from webapp.texts.sentence import Sentence
+from webapp.web import language
+
+KEPT = 2048
+
+
+@derived(most=KEPT)
+def _address(word_id: str, lang: str, mount: str) -> str:
+    """The mount is an argument here and below only so that the cache tells mounts apart."""
+    return escape(url_for("words.word", word_id=word_id, lang=lang))
+
+
+def _link(found: Gloss, marked: str, lang: str, mount: str) -> str:
+    """`data-why` is the form's labels, the words that cause it, and a grammar note's id."""
+    reading = found.reading
+    if reading:
+        address = _address(reading.entry.id, lang, mount)
+    else:
+        address = escape(url_for("words.glossary", q=found.text))
+    why = "|".join((" ".join(reading.labels) if reading else "", *found.reason)).rstrip("|")
+    data = f' data-why="{escape(why)}"' if why else ""
+    data += f' data-said="{escape(found.said)}"' if found.said else ""
+    link = f'<a href="{address}" tabindex="-1"{data}>{escape(found.text)}</a>'
+    return f"<mark>{link}</mark>" if reading and reading.entry.id == marked else link
+
+
+@derived(most=KEPT)
+def _markup(
+    gaelic: str, senses: tuple[tuple[str, str], ...], marked: str, lang: str, mount: str
+) -> Markup:
+    pieces, done = [], 0
+    for found in gloss(Sentence(gaelic, "", dict(senses))):
+        pieces += [escape(gaelic[done : found.start]), _link(found, marked, lang, mount)]
+        done = found.end
+    return Markup(f'<span class="glossed">{"".join(pieces)}{escape(gaelic[done:])}</span>')
+
+
+def glossed(sentence: Sentence, marked: str = "") -> Markup:
+    """The sentence's Gaelic, each word a link. `marked` is the id of an entry to highlight."""
+    senses = tuple(sentence.senses.items())
+    return _markup(sentence.gd, senses, marked, language.current(), request.script_root)
+
+
+def mentions(text: str) -> Markup:
+    """In a note, *stars* mark a Gaelic word and _underscores_ an English one."""
+    html = re.sub(r"\*(.+?)\*", r'<i lang="gd">\1</i>', str(escape(text)))
+    return Markup(re.sub(r"\b_(.+?)_\b", r'<i lang="en">\1</i>', html))
+
+
+def install(app: Flask) -> None:
+    app.add_template_filter(glossed)
+    app.add_template_filter(mentions)
