@@ -5,9 +5,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
-# Named here so that an ordinary start need not load Alembic. A test keeps it true.
-NEWEST = "0001"
 MIGRATIONS = Path(__file__).parent / "migrations"
+# A migration's file name starts with its revision, so an ordinary start need not load Alembic.
+NEWEST = max(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 ADVISORY_LOCK = int.from_bytes(b"cairtean")
 
 _alembic_in_use = threading.Lock()  # Alembic keeps its context in a global
