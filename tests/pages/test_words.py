@@ -113,6 +113,6 @@ def test_the_review_sheet_has_everything_with_the_least_evidenced_first(read):
     page = read("/en/print/review")
     rows = [row.text for row in page.select("tbody tr") if row.td]
     assert len(rows) == len(list(every_passage()))
-    marks = ["cards.toml: pattern", "side-pile", "spit-aim", "site.po", ": king", ": jack"]
+    marks = ["cards.toml: pattern", "side-pile", "spit-aim", "site.po", ": shuffle", ": jack"]
     places = [next(at for at, row in enumerate(rows) if mark in row) for mark in marks]
     assert places == sorted(places)

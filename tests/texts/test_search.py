@@ -30,7 +30,7 @@ from webapp.texts.vocabulary.search import MOST_ENTRIES, search
         ("dh’èigh", "shout"),
         ("dh'eigh", "shout"),
         ("fhuair", "get"),
-        ("thug", "turn-over"),
+        ("thug", "give"),
         ("the King", "king"),
         ("kings", "king"),
         ("to shuffle", "shuffle"),

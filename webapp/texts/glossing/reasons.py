@@ -8,7 +8,8 @@ from webapp.texts.glossing.readings import Reading
 # The ids in content/grammar.toml that glosses link to.
 NAMING, COUNTING, LENITION = "naming-cards", "counting", "lenition"
 PREPOSITIONS, VERBS = "article-after-prepositions", "commands-and-the-past"
-NOTES = (NAMING, COUNTING, LENITION, PREPOSITIONS, VERBS)
+CALLING = "calling-by-name"
+NOTES = (NAMING, COUNTING, LENITION, PREPOSITIONS, VERBS, CALLING)
 
 
 class Reason(NamedTuple):
@@ -62,6 +63,8 @@ def reason_for(text: str, slots: list[Slot], place: int) -> Reason:
         return Reason(_quote(text, before[-count:]) if count else "", note)
     if reading.form == "plural" and _is(last, "number"):
         return Reason(text[last.start : last.end], COUNTING)
+    if reading.form == "vocative":
+        return Reason(note=CALLING)
     if reading.form in ("command", "past"):
         return Reason(note=VERBS)
     return Reason(note=reading.entry.grammar)

@@ -9,7 +9,7 @@ PartOfSpeech = Literal[
     "article", "preposition", "pronoun", "conjunction", "particle",
 ]  # fmt: skip
 Form = Literal[
-    "plural", "genitive", "dative", "comparative", "before_vowel", "variant",
+    "plural", "genitive", "dative", "vocative", "comparative", "before_vowel", "variant",
     "present", "past", "verbal_noun", "future", "relative_future", "dependent", "conditional",
     "passive",
 ]  # fmt: skip

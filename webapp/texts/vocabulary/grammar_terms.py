@@ -38,6 +38,7 @@ def form_names() -> dict[str, Sentence]:
         "plural": say("plural"),
         "genitive": say("genitive"),
         "dative": say("dative"),
+        "vocative": say("vocative"),
         "comparative": say("comparative"),
         "before_vowel": say("before a vowel"),
         "variant": say("another form"),
