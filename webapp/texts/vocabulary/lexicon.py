@@ -55,6 +55,9 @@ class Lexicon:
     def in_topic(self, topic_id: str) -> list[Entry]:
         return [entry for entry in self if entry.topic == topic_id]
 
+    def card_table_entries(self) -> list[Entry]:
+        return [entry for entry in self if self.topics[entry.topic].card_table]
+
     def path_of(self, entry: Entry) -> PurePosixPath:
         return self.folder / entry.file
 
