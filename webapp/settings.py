@@ -1,6 +1,7 @@
 """Settings from the environment, and the secret that signs cookies and forms."""
 
 import os
+import re
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,6 +9,10 @@ from typing import Any
 
 import platformdirs
 from filelock import FileLock
+
+
+class SetUpError(Exception):
+    """The site cannot start until whoever runs it has acted on this message."""
 
 
 def data_dir() -> Path:
@@ -24,7 +29,10 @@ def stored_secret(folder: Path) -> str:
         if not path.exists() or not path.stat().st_size:
             path.touch(mode=0o600)
             path.write_text(secrets.token_hex(32))
-        return path.read_text()
+        secret = path.read_text("utf-8", errors="replace")
+    if not re.fullmatch(r"[ -~]{16,}\s*", secret):
+        raise SetUpError(f"{path} is damaged. Delete it and start again. No progress is lost.")
+    return secret
 
 
 def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -33,7 +41,6 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
         "DATABASE_URL": os.environ.get("CAIRTEAN_DATABASE_URL") or None,
         "SECRET_KEY": os.environ.get("CAIRTEAN_SECRET_KEY"),
         "BEHIND_PROXY": False,
-        "MAX_CONTENT_LENGTH": 64 * 1024,
         "SESSION_COOKIE_NAME": "cairtean-forms",
         "SESSION_COOKIE_SAMESITE": "Lax",
         # A question may wait in an open tab for days.

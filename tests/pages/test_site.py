@@ -3,8 +3,6 @@ import gzip
 import brotli
 import pytest
 
-from webapp.web import delivery
-
 
 @pytest.mark.parametrize(
     ("header", "home"),
@@ -39,13 +37,6 @@ def test_static_files_are_cached_for_good_under_hashed_names(client, read):
     for url in (page.select_one("link[rel=stylesheet]")["href"], page.script["src"]):
         assert "immutable" in client.get(url).headers["Cache-Control"]
         assert client.get(url.replace(".", ".0", 1)).status_code == 404
-
-
-def test_the_kept_responses_are_bounded(app, client, monkeypatch):
-    monkeypatch.setattr(delivery, "KEPT_OVERHEAD", delivery.KEPT_BYTES // 10)
-    for visit in range(30):
-        client.get(f"/en/?utm_source={visit}")
-    assert 0 < len(app.wsgi_app.kept) < 10
 
 
 @pytest.mark.parametrize("path", ["/en/", "/en/spit", "/nowhere"])

@@ -2,16 +2,18 @@
 
 import errno
 import gc
+import os
+import signal
 import socket
-from collections.abc import Callable
+import sys
+import threading
 from functools import partial
-from multiprocessing import Process
+from multiprocessing import Process, parent_process
 from pathlib import Path
 
 import click
-from flask import Flask
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from webapp import create_app, settings
@@ -20,34 +22,52 @@ from webapp.texts.files import ContentError
 from webapp.texts.notes import grammar_notes
 from webapp.texts.rulebook import facts, rules_by_id
 from webapp.texts.vocabulary.sources import sources
+from webapp.web.serving.front import Front
 
-# Python runs one thread at a time, so more only add delay. A second thread keeps pages coming
-# while the first waits for the database.
-THREADS = 2
 CONNECTIONS = 1024
+# A thread waits this long for its turn after each call to the database, and an answer makes
+# dozens. Python's own 5 ms would let one costly page slow every answer many times over.
+SWITCH_SECONDS = 0.0002
 
 
-def _loaded(loader: Callable[[], Flask]) -> Flask:
-    """What start-up made lasts for good, so the garbage collector need not keep searching it."""
-    app = loader()
+def _end_with_parent() -> None:
+    """A worker whose parent was killed would otherwise hold the port for good."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _start_worker(behind_proxy: bool) -> Front:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    front = Front(create_app({"BEHIND_PROXY": behind_proxy}))
+    # What start-up made lasts for good, so the garbage collector need not keep searching it.
     gc.freeze()
     gc.enable()
-    return app
+    return front
 
 
-def run_server(loader: Callable[[], Flask], host: str, port: int, workers: int) -> None:
-    Granian(
+def _run_server(host: str, port: int, workers: int, behind_proxy: bool) -> None:
+    server = Granian(
         "cairtean",
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
+        # With one request to a connection, the limit on connections also bounds the bodies held.
+        http=HTTPModes.http1,
+        websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
         backpressure=CONNECTIONS,
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
-    ).serve(target_loader=partial(_loaded, loader), wrap_loader=False)
+    )
+    if sys.platform != "win32":
+        # Granian takes a closed terminal to mean "reload". It means "stop", unless under nohup.
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        hang_up = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, hang_up))
+    server.serve(target_loader=partial(_start_worker, behind_proxy), wrap_loader=False)
 
 
 def _free_address(host: str, port: int) -> str:
@@ -75,9 +95,10 @@ def _checked_set_up() -> Path:
         for load in (catalogue, facts, rules_by_id, grammar_notes, sources):
             load()
     except OSError as error:
-        fault = f"Cannot use {error.filename}: {error.strerror}. Set CAIRTEAN_DATA_DIR."
+        place = error.filename or settings.data_dir()
+        fault = f"Cannot use {place}: {error.strerror}. Mend that, or set CAIRTEAN_DATA_DIR."
         raise click.ClickException(fault) from None
-    except (ContentError, database.DatabaseUrlError) as error:
+    except (ContentError, settings.SetUpError, database.DatabaseUrlError) as error:
         raise click.ClickException(str(error)) from None
     # In a process of its own, or Alembic would stay in each worker's memory for good.
     migration = Process(target=database.migrate, args=(url,))
@@ -99,4 +120,4 @@ def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")
     click.echo(f"Its data is in {folder}")
-    run_server(partial(create_app, {"BEHIND_PROXY": behind_proxy}), address, port, workers)
+    _run_server(address, port, workers, behind_proxy)

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from functools import partial
-from typing import Any
 
 from babel.dates import format_date
 from flask import Response, flash, g, redirect, render_template, request, url_for
@@ -20,8 +19,7 @@ from webapp.web.identity import SITTING, learner, token
 from webapp.web.language import gettext, localised, ngettext
 from webapp.web.problems import Refusal, WayOn, explain, quoted, refuse
 from webapp.web.storage import now
-
-FORM_OVERHEAD = 16 * 1024
+from webapp.web.uploads import takes_upload
 
 blueprint = localised("progress")
 
@@ -79,14 +77,8 @@ def download() -> Response:
     return Response(write_backup(backup), mimetype="application/json", headers=headers)
 
 
-@blueprint.url_value_preprocessor
-def allow_a_large_file(endpoint: str | None, values: dict[str, Any] | None) -> None:
-    """Here, because the CSRF check reads the form before the view is called."""
-    if endpoint == "progress.restore":
-        request.max_content_length = MOST_BYTES + FORM_OVERHEAD
-
-
 @blueprint.post("/progress/restore")
+@takes_upload(MOST_BYTES)
 def restore() -> ResponseReturnValue:
     file = request.files.get("backup")
     backup = read_backup(file.read(MOST_BYTES + 1) if file is not None else b"")

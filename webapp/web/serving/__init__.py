@@ -1,0 +1,1 @@
+"""What `cairtean serve` puts between the network and Flask."""
