@@ -1,4 +1,4 @@
-"""Marks up Gaelic so that each word explains itself."""
+"""Marks up Gaelic so that each word explains itself, and shows how to say it."""
 
 import re
 
@@ -8,6 +8,8 @@ from markupsafe import Markup, escape
 from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import Gloss, gloss
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import Entry
+from webapp.texts.vocabulary.respellings import respelling_of, scheme
 from webapp.web import language
 
 KEPT = 2048
@@ -52,10 +54,23 @@ def glossed(sentence: Sentence, marked: str = "") -> Markup:
 
 def mentions(text: str) -> Markup:
     """In a note, *stars* mark a Gaelic word and _underscores_ an English one."""
-    html = re.sub(r"\*(.+?)\*", r'<i lang="gd">\1</i>', str(escape(text)))
+    html = re.sub(r"\*(.+?)\*", r'<i lang="gd" translate="no">\1</i>', str(escape(text)))
     return Markup(re.sub(r"\b_(.+?)_\b", r'<i lang="en">\1</i>', html))
+
+
+def respelling(said: Entry | Sentence | str) -> Markup:
+    """How to say it, or nothing if we do not know every word."""
+    found = respelling_of(said)
+    element = Markup('<span class="respelling" lang="en" translate="no">{}</span>')
+    return element.format(found.text) if found else Markup()
+
+
+def respelling_meanings() -> dict[str, str]:
+    return {letters: meaning[language.current()] for letters, meaning in scheme().key.items()}
 
 
 def install(app: Flask) -> None:
     app.add_template_filter(glossed)
     app.add_template_filter(mentions)
+    app.add_template_global(respelling)
+    app.add_template_global(respelling_meanings)

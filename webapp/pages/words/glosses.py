@@ -5,15 +5,34 @@ import json
 
 from flask import Response, abort, url_for
 
+from webapp.gaelic.spelling import normalise
 from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import readings_of
 from webapp.texts.notes import grammar_notes
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.vocabulary.recordings import recordings
+from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.web import language
 from webapp.web.delivery import immutable
 
 blueprint = language.localised("glossing")
+
+
+def _respelling(said: Entry | str) -> str:
+    found = respelling_of(said)
+    return found.text if found else ""
+
+
+def _changed_forms() -> dict[str, str]:
+    """The respelling of each form, such as chairt, that we know how to say."""
+    spellings = (
+        one.spelling
+        for entry in lexicon()
+        for one in readings_of(entry)
+        if one.spelling != entry.gd
+    )
+    return {normalise(one): _respelling(one) for one in spellings if _respelling(one)}
 
 
 def _explanation(entry: Entry, lang: str) -> dict[str, object]:
@@ -23,6 +42,7 @@ def _explanation(entry: Entry, lang: str) -> dict[str, object]:
         "kind": kind_of(entry)[lang],
         "forms": entry.en_forms,
         "literally": entry.literally,
+        "respelling": _respelling(entry),
         "ipa": " ~ ".join(entry.ipa[:3]),
         "recorded": entry.id in recordings(),
     }
@@ -34,6 +54,7 @@ def _glosses(lang: str) -> tuple[str, bytes]:
     """Built from the lexicon alone, so it explains any sentence that a page may later swap in."""
     glosses = {
         "words": {entry.id: _explanation(entry, lang) for entry in lexicon()},
+        "respellings": _changed_forms(),
         "labels": {label: name[lang] for label, name in form_names().items()},
         "notes": {note.id: note.title[lang] for note in grammar_notes().values()},
     }

@@ -5,6 +5,7 @@ from flask import render_template
 from webapp.texts.notes import grammar_notes
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.sounds import ipa_key, sounds
+from webapp.texts.vocabulary.sources import IPA_SOURCE, sources
 from webapp.web.delivery import public
 from webapp.web.language import localised
 
@@ -21,5 +22,9 @@ def index() -> str:
 @public
 def pronunciation() -> str:
     return render_template(
-        "words/pronunciation.html", sounds=sounds().values(), key=ipa_key(), lexicon=lexicon()
+        "words/pronunciation.html",
+        sounds=sounds().values(),
+        key=ipa_key(),
+        lexicon=lexicon(),
+        ipa_source=sources()[IPA_SOURCE],
     )

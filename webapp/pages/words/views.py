@@ -11,6 +11,7 @@ from webapp.texts.notes import first_phrases, grammar_notes
 from webapp.texts.vocabulary import grammar_terms
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.vocabulary.recordings import TYPES, recordings
+from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.texts.vocabulary.search import LONGEST_QUERY, search
 from webapp.texts.vocabulary.sounds import sounds, spellings_in
 from webapp.texts.vocabulary.sources import IPA_SOURCE, sources
@@ -73,11 +74,12 @@ def word(word_id: str) -> str:
         "word",
         entry=entry,
         answer=answer,
-        marking=mark_word(answer, entry) if "answer" in request.args else None,
+        marking=mark_word(answer, entry) if answer else None,
         other_senses=[other for other in lexicon() if other.gd == entry.gd and other != entry],
         lenited=next(
             (one.spelling for one in readings_of(entry) if one.labels == ("lenited",)), ""
         ),
+        said=respelling_of(entry),
         recorded=entry.id in recordings(),
         spellings=spellings_in(entry.gd) if entry.pos != "name" else [],
         general_sounds=[sound for sound in sounds().values() if not sound.spellings],

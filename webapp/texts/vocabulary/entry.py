@@ -39,6 +39,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     en_forms: dict[Form, str] = {}
     literally: str = ""
     ipa: tuple[str, ...] = ()
+    respelling: str = ""  # a speaker's, which overrules ours
 
     evidence: Evidence
     seen_in_card_play: bool = False

@@ -4,6 +4,7 @@ from webapp.texts.catalogue import say
 from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.entry import Entry
+from webapp.texts.vocabulary.respellings import Origin, Respelling
 
 
 @derived()
@@ -66,3 +67,11 @@ def evidence_of(entry: Entry) -> Sentence:
     if entry.seen_in_card_play:
         return say("Seen in this sense, in card play.")
     return say("Seen in this sense, but not in card play.")
+
+
+def origin_of(respelling: Respelling) -> Sentence:
+    if respelling.origin == Origin.SPEAKER:
+        return say("A fluent speaker gave us this.")
+    if respelling.origin == Origin.IPA:
+        return say("Worked out from the IPA.")
+    return say("This is our estimate, in whole or in part.")

@@ -18,6 +18,7 @@ class Source(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     url: str
     used_for: str
     licence: str = ""
+    licence_url: str = ""
 
 
 @derived()
