@@ -1,0 +1,1 @@
+"""Where fluent speakers check, correct and record the Gaelic."""

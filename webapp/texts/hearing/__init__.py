@@ -1,0 +1,1 @@
+"""Which recordings exist, and what each of them says."""

@@ -1,0 +1,37 @@
+"""The cookie by which a fluent speaker is known."""
+
+from flask import g, request
+
+from webapp.people import speakers
+from webapp.people.speakers import Speaker
+from webapp.people.tokens import is_token
+from webapp.web.cookies import drop_cookie, set_cookie
+from webapp.web.language import gettext
+from webapp.web.problems import refuse
+from webapp.web.storage import database, now
+
+SPEAKER = "cairtean-speaker"
+
+
+def current_speaker() -> Speaker | None:
+    """Asks the database only if there is a cookie. Not for a page that is public."""
+    if "speaker" not in g:
+        token = request.cookies.get(SPEAKER, "")
+        g.speaker = speakers.signed_in(database(), token, now()) if is_token(token) else None
+    found: Speaker | None = g.speaker
+    return found
+
+
+def require_speaker() -> Speaker:
+    return current_speaker() or refuse(
+        403, gettext("The studio is for invited speakers. Ask whoever runs the site for a link.")
+    )
+
+
+def sign_in(token: str) -> None:
+    set_cookie(SPEAKER, token, speakers.SIGN_IN_LASTS)
+
+
+def sign_out() -> None:
+    speakers.sign_out(database(), request.cookies.get(SPEAKER, ""))
+    drop_cookie(SPEAKER)
