@@ -16,6 +16,10 @@ RATINGS = {"right": fsrs.Rating.Good, "nearly": fsrs.Rating.Hard, "wrong": fsrs.
 TYPING_LEVEL = 2
 TOP_LEVEL = 4
 KNOWN_FOR_DAYS = 7
+# An answer given in a game is stored under an exercise whose name starts so.
+IN_GAME = "game-"
+# In these the learner writes the Gaelic with none of it in sight. So does any that ends in -typed.
+_RECALLED = ("name", "gaelic", "count")
 
 # A sitting does the work of FSRS's learning steps. Without fuzz, the same reviews always give
 # the same schedule, so a backup needs to hold nothing else.
@@ -54,10 +58,21 @@ def standing(memory: Memory | None) -> Standing:
     return "known" if lasts and memory.level > TYPING_LEVEL else "learning"
 
 
-def level_after(level: int, verdict: Verdict) -> int:
+def level_after(level: int, verdict: Verdict, exercise: str) -> int:
+    """Only typing the Gaelic takes a word past TYPING_LEVEL, and so lets it become known."""
     if verdict == "wrong":
         return max(0, min(level, TYPING_LEVEL + 1) - 1)
-    return min(TOP_LEVEL, level + (verdict == "right"))
+    recalled = exercise in _RECALLED or exercise.endswith("-typed")
+    if verdict == "nearly" or (level == TYPING_LEVEL and not recalled):
+        return level
+    return min(TOP_LEVEL, level + 1)
+
+
+def _is_repeat(before: Memory, verdict: Verdict, day: date) -> bool:
+    """A game asks for the same few words again and again. Once a word has been answered that day,
+    all that a game can still show is that it was not known after all."""
+    first_lapse = verdict == "wrong" and before.due_day > before.last_day
+    return day <= before.last_day and not first_lapse
 
 
 def _midnight(day: date) -> datetime:
@@ -65,7 +80,12 @@ def _midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
-def remember(before: Memory | None, verdict: Verdict, day: date) -> Memory:
+def remember(
+    before: Memory | None, verdict: Verdict, day: date, exercise: str = "gaelic"
+) -> Memory:
+    if before and exercise.startswith(IN_GAME) and _is_repeat(before, verdict, day):
+        misses = before.misses + (verdict == "wrong")
+        return msgspec.structs.replace(before, answers=before.answers + 1, misses=misses)
     card = fsrs.Card(card_id=0, due=_midnight(day))
     if before:
         day = max(day, before.last_day)  # a learner who flies west can meet yesterday again
@@ -77,7 +97,7 @@ def remember(before: Memory | None, verdict: Verdict, day: date) -> Memory:
     return Memory(
         stability=card.stability,
         difficulty=card.difficulty,
-        level=level_after(before.level if before else 0, verdict),
+        level=level_after(before.level if before else 0, verdict, exercise),
         answers=(before.answers if before else 0) + 1,
         misses=(before.misses if before else 0) + (verdict == "wrong"),
         first_day=before.first_day if before else day,
@@ -89,5 +109,6 @@ def remember(before: Memory | None, verdict: Verdict, day: date) -> Memory:
 def replay(reviews: Iterable[Review]) -> dict[str, Memory]:
     memories: dict[str, Memory] = {}
     for review in sorted(reviews, key=lambda review: review.at):
-        memories[review.word] = remember(memories.get(review.word), review.verdict, review.day)
+        before = memories.get(review.word)
+        memories[review.word] = remember(before, review.verdict, review.day, review.exercise)
     return memories

@@ -117,7 +117,7 @@ class Sitting(msgspec.Struct, array_like=True):
             return
         step = self._advance()
         state = self.words[step.word]
-        state.level = level_after(state.level, verdict)
+        state.level = level_after(state.level, verdict, ticket.exercise)
         self.verdicts[verdict] = self.verdicts.get(verdict, 0) + 1
         if verdict != "right":
             state.misses += 1
