@@ -1,24 +1,22 @@
 """A learner who uses practice as a browser without scripts would, and knows every answer."""
 
-import base64
 import http.cookiejar
 import json
 import urllib.error
 import urllib.parse
 import urllib.request
-import zlib
 from types import SimpleNamespace
 
 import msgspec
 from bs4 import BeautifulSoup
+from itsdangerous import URLSafeSerializer
 
 from webapp.learning.sitting import Ticket
 
 
 def question_in(sealed):
     """Looks inside a form's ticket, as no learner would."""
-    packed = base64.urlsafe_b64decode(sealed.partition(".")[0] + "==")
-    return msgspec.msgpack.decode(zlib.decompress(packed), type=Ticket).question()
+    return msgspec.convert(URLSafeSerializer("").loads_unsafe(sealed)[1], Ticket).question()
 
 
 def hidden_fields(form):

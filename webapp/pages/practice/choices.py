@@ -1,17 +1,15 @@
 """Choosing what to practise: a topic, or a teacher's own list."""
 
-import io
 from typing import NoReturn
 
-import segno
 from flask import render_template, request, url_for
-from markupsafe import Markup
 
 from webapp.learning.scopes import MOST_WORDS, Scope, find_words, is_topic
 from webapp.learning.syllabus import is_card_table, topic_title, topics
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import gettext, localised
 from webapp.web.problems import WayOn, quoted, refuse
+from webapp.web.qr import qr_svg
 
 LONGEST_IN_QR_CODE = 600  # a longer address makes a code too fine to read across a room
 
@@ -39,13 +37,6 @@ def _refuse_choice(status: int, message: str) -> NoReturn:
     refuse(status, message, way_on)
 
 
-def qr_svg(address: str) -> bytes:
-    drawing = io.BytesIO()
-    code = segno.make_qr(address, error="l")
-    code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False, svgclass="qr-code")
-    return drawing.getvalue()
-
-
 @blueprint.get("/practice/topics")
 @public
 def topic_list() -> str:
@@ -58,7 +49,7 @@ def word_list() -> str:
     scope, _ = asked_scope()
     chosen = scope.words if scope else ()
     link = url_for("practice.question", words=",".join(chosen), _external=True) if chosen else ""
-    code = Markup(qr_svg(link).decode()) if 0 < len(link) <= LONGEST_IN_QR_CODE else None
+    code = qr_svg(link) if 0 < len(link) <= LONGEST_IN_QR_CODE else None
     return render_template(
         "practice/list.html", topics=topics(), chosen=chosen, link=link, code=code
     )

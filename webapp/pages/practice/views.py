@@ -15,7 +15,8 @@ from webapp.learning.syllabus import items
 from webapp.pages.practice.choices import asked_scope
 from webapp.pages.table import Control, lay_out
 from webapp.storage.database import StorageError
-from webapp.web.identity import current_sitting, keep_sitting, learner, seal, token, unseal
+from webapp.web.cookies import seal, unseal
+from webapp.web.identity import current_sitting, keep_sitting, learner, token
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Refusal, WayOn, refuse
 from webapp.web.storage import now, refusal_for
@@ -52,7 +53,9 @@ def ask(ticket: Ticket, **page: object) -> str:
         cards = {p: Control("radio", "answer", p, p in kept) for p in instruction.cards()}
         places = {place: Control("submit", "to", place) for place in instruction.places()}
         page |= {"layout": lay_out(instruction.position), "controls": cards | places}
-    return render_template("practice/question.html", question=asked, ticket=seal(ticket), **page)
+    return render_template(
+        "practice/question.html", question=asked, ticket=seal(ticket, "ticket"), **page
+    )
 
 
 @blueprint.post("/practice")
@@ -62,7 +65,7 @@ def answer() -> ResponseReturnValue:
         if sitting and sitting.is_open():
             sitting.learnt(request.form["learnt"])
         return _carry_on(sitting)
-    ticket = unseal(request.form.get("ticket", ""), Ticket)
+    ticket = unseal(request.form.get("ticket", ""), Ticket, "ticket")
     asked = ticket.question() if ticket else None
     if not (ticket and asked):
         way_on = WayOn(gettext("Practice"), url_for(".question"))
