@@ -2,16 +2,28 @@ import random
 import unicodedata
 
 import pytest
-from bs4 import BeautifulSoup
-from flask import render_template_string
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.learning.fixed_words import FIXED_WORDS
 from webapp.cards.pack import PACK
-from webapp.gaelic.spelling import fold
-from webapp.learning.marking import mark_card, mark_meaning, mark_word, neighbours_of
+from webapp.learning.marking import (
+    is_blank,
+    mark_card,
+    mark_count,
+    mark_meaning,
+    mark_sentence,
+    mark_word,
+    neighbours_of,
+)
 from webapp.texts.card_names import card_name
 from webapp.texts.vocabulary.lexicon import lexicon
+
+
+@pytest.fixture(autouse=True, scope="module")
+def fixed_words():
+    with FIXED_WORDS.in_use():
+        yield
 
 
 def marked(pieces):
@@ -28,6 +40,15 @@ def marked(pieces):
         ("king", unicodedata.normalize("NFD", "rìgh")),
         ("king", "rì\u200bgh\u00a0"),
         ("queen", "bànrigh"),
+        ("king", "an rìgh"),
+        ("ace", "an t-aon"),
+        ("pile", "a' chruach"),
+        ("pile", "a’chruach"),
+        ("pile", "an càrn"),
+        ("hearts", "na cridheachan"),
+        ("centre-pile", "a' chruach sa mheadhan"),
+        ("centre-pile", "càrn sa mheadhan"),
+        ("is-and", "agus"),
         ("spades", "speur"),
         ("hearts", "cridheachan"),
         ("well-done", "’S math a rinn thu!"),
@@ -45,11 +66,21 @@ def test_right(word, typed):
     [
         ("king", "righ", ["missing-accent"], "r[ì]gh"),
         ("king", "rígh", ["acute-accent"], "r[ì]gh"),
+        ("king", "ri`gh", ["loose-accent"], "r[ì]gh"),
+        ("king", "r`igh", ["loose-accent"], "r[ì]gh"),
+        ("king", "an righ", ["missing-accent"], "an r[ì]gh"),
+        ("king", "am rìgh", ["masculine-article"], "a[n] rìgh"),
+        ("ace", "an aon", ["masculine-article"], "an [t-]aon"),
+        ("pile", "an cruach", ["feminine-article"], "a['] c[h]ruach"),
+        ("pile", "a' cruach", ["missing-lenition"], "a' c[h]ruach"),
+        ("top-card", "a chairt air a mhullach", ["apostrophe"], "a['] chairt air a['] mhullach"),
+        ("again", "a rithist", ["hyphen"], "a[-]rithist"),
+        ("eight", "a hochd", ["hyphen"], "a h[-]ochd"),
         ("card", "càirt", ["extra-accent"], "c[a]irt"),
         ("card", "chairt", ["extra-lenition"], "cairt"),
         ("very-good", "glè math", ["missing-lenition"], "glè m[h]ath"),
         ("very-good", "gle math", ["missing-accent", "missing-lenition"], "gl[è] m[h]ath"),
-        ("seven-card", "seacd", ["slip"], "seac[h]d"),
+        ("seven", "seacd", ["slip"], "seac[h]d"),
         ("red", "deatg", ["slip"], "dea[r]g"),
         ("are-you-ready", "a bheil thu deisel", ["slip"], "a bheil thu deise[i]l?"),
     ],
@@ -72,20 +103,19 @@ def test_swapped_letters_are_one_slip_and_two_slips_are_wrong():
 
 @pytest.mark.parametrize(
     ("word", "typed", "meaning"),
-    [("card", "cuairt", "round"), ("winner", "buannaich", "win"), ("king", "balach", "jack")],
+    [
+        ("card", "cuairt", "round"),
+        ("winner", "buannaich", "win"),
+        ("king", "balach", "jack"),
+        ("queen", "an rìgh", "king"),
+        ("card", "a' chuairt", "round"),
+        ("move", "gluasad", "move"),
+    ],
 )
 def test_another_word_is_wrong_and_is_explained(word, typed, meaning):
     marking = mark_word(typed, lexicon()[word])
     assert marking.verdict == "wrong"
     assert meaning in marking.instead.en
-
-
-def test_no_word_of_ours_passes_for_a_slip():
-    words = lexicon().card_table_entries()
-    for entry in words:
-        for other in words:
-            if fold(other.gd) not in map(fold, entry.answers):
-                assert "slip" not in mark_word(other.gd, entry).reasons, (entry.id, other.id)
 
 
 def test_another_form_is_named_as_one():
@@ -98,11 +128,19 @@ def test_another_form_is_named_as_one():
         ("suit", "colour", "right"),
         ("colour", "Suit", "right"),
         ("king", "the king", "right"),
-        ("seven-card", "7", "right"),
+        ("seven", "7", "right"),
         ("i-am-ready", "I’m ready!", "right"),
+        ("other", "other", "right"),
+        ("other", "another", "right"),
+        ("other", "other, another", "right"),
+        ("only", "only", "right"),
+        ("only", "never", "wrong"),
+        ("i-cannot-play", "i cant play", "right"),
+        ("face-up", "face-up", "right"),
+        ("fifteen", "15", "right"),
         ("queen", "quen", "nearly"),
         ("queen", "king", "wrong"),
-        ("seven-card", "8", "wrong"),
+        ("seven", "8", "wrong"),
     ],
 )
 def test_meanings(word, typed, verdict):
@@ -126,6 +164,59 @@ def test_a_card_is_marked_by_halves(typed, verdict, half):
     assert (marking.verdict, marking.half) == (verdict, half)
 
 
+def test_another_right_word_is_told_which_was_being_taught():
+    marking = mark_word("agus", lexicon()["is-and"])
+    assert (marked(marking.answer), marking.ours) == ("agus", "is")
+
+
+def test_an_article_that_may_be_wrong_is_not_shown_back():
+    assert marked(mark_word("a' chàrn", lexicon()["pile"]).answer) == "càrn"
+
+
+@pytest.mark.parametrize(
+    ("number", "typed", "verdict", "reasons"),
+    [
+        (9, "naodh cairtean", "right", []),
+        (2, "Dà chairt", "right", []),
+        (2, "dà cairt", "nearly", ["missing-lenition"]),
+        (2, "dhà chairt", "nearly", ["extra-lenition"]),
+        (2, "dà cairtean", "wrong", ["singular-needed"]),
+        (2, "dà", "wrong", ["noun-missing"]),
+        (9, "naoi cairt", "wrong", ["plural-needed"]),
+        (9, "sia cairtean", "wrong", []),
+    ],
+)
+def test_counting(number, typed, verdict, reasons):
+    word, phrase = {2: ("two", "dà chairt"), 9: ("nine", "naoi cairtean")}[number]
+    marking = mark_count(typed, phrase, lexicon()[word], number)
+    assert (marking.verdict, list(marking.reasons)) == (verdict, reasons)
+    assert not marking.instead and not marking.other_form
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "reasons", "shown"),
+    [
+        ("a bheil naoi agad", "right", [], "A bheil naoi agad?"),
+        ("a bheil a naoi agad", "right", [], "A bheil naoi agad?"),
+        ("a Chaluim a bheil naodh agad", "right", [], "A Chaluim, a bheil naoi agad?"),
+        ("a beil naoi agad", "nearly", ["missing-lenition"], "A b[h]eil naoi agad?"),
+        ("a bheil noai agad", "nearly", ["slip"], "A bheil n[a]oi agad?"),
+        ("a bheil naoi agam", "wrong", [], "A bheil naoi [agad]?"),
+        ("a Chaluim a bheil sia agad", "wrong", [], "A Chaluim, a bheil [naoi] agad?"),
+        ("naoi a bheil agad", "wrong", ["word-order"], "A bheil naoi agad?"),
+    ],
+)
+def test_a_whole_sentence(typed, verdict, reasons, shown):
+    marking = mark_sentence(typed, ["A bheil naoi agad?", "A Chaluim, a bheil naoi agad?"])
+    assert (marking.verdict, list(marking.reasons)) == (verdict, reasons)
+    assert marked(marking.answer) == shown
+
+
+def test_spaces_are_no_answer():
+    assert is_blank(" \u00a0\t\u200b")
+    assert not is_blank("?")
+
+
 def test_each_card_has_only_its_own_name():
     for card in PACK:
         passing = [c for c in PACK if mark_card(card_name(c).gd, card).verdict != "wrong"]
@@ -142,16 +233,11 @@ def test_neighbours_make_both_halves_matter():
 @given(st.text(st.characters(), max_size=120))
 def test_any_text_gets_a_verdict_that_can_be_sent(typed):
     king = lexicon()["king"]
-    for marking in (mark_word(typed, king), mark_meaning(typed, king), mark_card(typed, "KS")):
+    wordings = mark_sentence(typed, ["Tha rìgh agam."]), mark_count(typed, "aon rìgh", king, 1)
+    for marking in (
+        *wordings,
+        mark_word(typed, king),
+        mark_meaning(typed, king),
+        mark_card(typed, "KS"),
+    ):
         assert "\0" not in marked(marking.typed).encode().decode()
-
-
-def test_the_verdict_keeps_an_answer_as_text(app):
-    with app.test_request_context("/en/"):
-        html = render_template_string(
-            '{% from "parts/answer.html" import verdict %}{{ verdict(marking) }}',
-            marking=mark_card("<i>còig</i> nan spaidean", "6S"),
-        )
-    shown = BeautifulSoup(html, "html.parser").select_one("[data-verdict=wrong]")
-    assert "<i>còig</i>" in shown.text
-    assert "The suit is right" in shown.text

@@ -13,11 +13,17 @@ from webapp.gaelic.mutations import lenite
 from webapp.gaelic.spelling import has_acute, normalise, strip_accents
 
 Verdict = Literal["right", "nearly", "wrong"]
-Reason = Literal[
-    "missing-accent", "acute-accent", "extra-accent", "missing-lenition", "extra-lenition", "slip"
-]
+# What is amiss in an answer. `compare` finds those of spelling, and its callers those of grammar.
+Flaw = Literal[
+    "missing-accent", "acute-accent", "extra-accent", "loose-accent", "apostrophe", "hyphen",
+    "missing-lenition", "extra-lenition", "slip",
+    "article", "masculine-article", "feminine-article", "word-order",
+    "noun-missing", "singular-needed", "plural-needed",
+]  # fmt: skip
 
 _PUNCTUATION = re.compile(r'[.,;:!?¿¡"“”„«»()\[\]–—。]')
+# A keyboard with no dead keys leaves the accent beside its vowel, where it reads as an apostrophe.
+_LOOSE_ACCENTS = (re.compile(r"([aeiou])'"), re.compile(r"'([aeiou])"))
 _QUOTED = re.compile(r"'(.+)'")
 # Any letter changed in a shorter word makes another word, and two faults do in a short one.
 SHORTEST_WITH_SLIP = 3
@@ -27,7 +33,7 @@ SHORTEST_WITH_SLIP_AND_MORE = 5
 class Comparison(NamedTuple):
     verdict: Verdict
     closest: str
-    reasons: tuple[Reason, ...] = ()
+    reasons: tuple[Flaw, ...] = ()
     # A real word that would otherwise have passed for a slip of the finger.
     other_word: str = ""
 
@@ -72,12 +78,16 @@ def compare(
     return Comparison("wrong", accepted[0], other_word=other_word)
 
 
-def _faults(mine: str, theirs: str, gaelic: bool) -> list[tuple[str, Reason]]:
+def _faults(mine: str, theirs: str, gaelic: bool) -> list[tuple[str, Flaw]]:
     """Each small fault with the word that has it, or none if some word is beyond excuse."""
     my_words, their_words = mine.split(), theirs.split()
     if len(my_words) != len(their_words):
-        my_words, their_words = ["".join(my_words)], ["".join(their_words)]
-    faults: list[tuple[str, Reason]] = []
+        my_words, their_words = _at_every_joint(mine), _at_every_joint(theirs)
+        if my_words == their_words:
+            return [(mine, "hyphen")]
+    if len(my_words) != len(their_words):
+        my_words, their_words = [mine.replace(" ", "")], [theirs.replace(" ", "")]
+    faults: list[tuple[str, Flaw]] = []
     for word, wanted in zip(my_words, their_words, strict=True):
         reasons = _word_faults(word, wanted, gaelic, len(theirs))
         if word != wanted and not reasons:
@@ -86,7 +96,27 @@ def _faults(mine: str, theirs: str, gaelic: bool) -> list[tuple[str, Reason]]:
     return faults
 
 
-def _word_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> list[Reason]:
+def _at_every_joint(text: str) -> list[str]:
+    return re.findall(r"[^ '-]+'?|'[^ '-]+", text)
+
+
+def _word_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> list[Flaw]:
+    """First the marks that stand between letters, and then the letters."""
+    flaws: list[Flaw] = []
+    if word.count("'") > wanted.count("'") and _accented(wanted):
+        joined = (pattern.sub("\\1\u0300", word) for pattern in _LOOSE_ACCENTS)
+        if wanted in (unicodedata.normalize("NFC", one) for one in joined):
+            return ["loose-accent"]
+    marks: dict[str, Flaw] = {"'": "apostrophe", "-": "hyphen"}
+    for mark, flaw in marks.items():
+        if word.count(mark) != wanted.count(mark):
+            word, wanted = word.replace(mark, ""), wanted.replace(mark, "")
+            flaws.append(flaw)
+    letters = _letter_faults(word, wanted, gaelic, answer_length)
+    return flaws + letters if word == wanted or letters else []
+
+
+def _letter_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> list[Flaw]:
     if word == wanted or abs(len(word) - len(wanted)) > 1:
         return []
     bare, bare_wanted = strip_accents(word), strip_accents(wanted)
@@ -104,7 +134,7 @@ def _word_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> li
     return []
 
 
-def _accent_faults(word: str, wanted: str) -> list[Reason]:
+def _accent_faults(word: str, wanted: str) -> list[Flaw]:
     if has_acute(word):
         return ["acute-accent"]
     mine, theirs = _accented(word), _accented(wanted)
@@ -125,6 +155,13 @@ def differences(typed: str, answer: str) -> tuple[list[Piece], list[Piece]]:
         _pieces(mine, {edit.src_pos for edit in edits if edit.tag != "insert"}),
         _pieces(theirs, {edit.dest_pos for edit in edits if edit.tag != "delete"}),
     )
+
+
+def differing_words(sentence: str, other: str) -> list[Piece]:
+    """The sentence in pieces, with the words marked that the other lacks."""
+    theirs = tidy(other).split()
+    parts = re.split(f"( |{_PUNCTUATION.pattern})", sentence)
+    return [Piece(part, tidy(part) not in ("", *theirs)) for part in parts if part]
 
 
 def _pieces(text: str, places: set[int]) -> list[Piece]:

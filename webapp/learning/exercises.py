@@ -10,7 +10,8 @@ from random import Random
 from webapp.cards.pack import SUITS
 from webapp.gaelic.spelling import fold
 from webapp.learning import gaps, instructions
-from webapp.learning.marking import neighbours_of, senses_of
+from webapp.learning.marking import neighbours_of
+from webapp.learning.marking.wordings import senses_of
 from webapp.learning.memory import TYPING_LEVEL
 from webapp.learning.questions import Option, Question
 from webapp.learning.syllabus import Item, Kind, card_id, items
