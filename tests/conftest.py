@@ -2,15 +2,22 @@ import pytest
 from bs4 import BeautifulSoup
 from hypothesis import settings
 
+from tests.postgres import Postgres
 from webapp import create_app
+from webapp.storage.database import Database, database_url
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
+def _needs_postgres(item):
+    chosen = getattr(item, "callspec", None)
+    return "postgres" in item.fixturenames or (chosen and "postgresql" in chosen.id)
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name == "browser":
+        if item.path.parent.name == "browser" or _needs_postgres(item):
             item.add_marker(pytest.mark.slow)
 
 
@@ -34,3 +41,22 @@ def read(client):
         return BeautifulSoup(response.text, "html.parser")
 
     return get
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def configured_url(request):
+    """CAIRTEAN_DATABASE_URL for an empty database of each kind."""
+    return None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(tmp_path, configured_url):
+    opened = Database(database_url(tmp_path, configured_url))
+    yield opened
+    opened.engine.dispose()

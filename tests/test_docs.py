@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from webapp.cli import main
-from webapp.engine.options import CHOICES
-from webapp.pages.game_address import VIEW_CHOICES
+from webapp.games import GAMES
+from webapp.pages.game_address import DISPLAY_CHOICES
 from webapp.pages.play.views import SETTINGS
 
 ROOT = Path(__file__).parent.parent
@@ -20,7 +20,11 @@ def test_every_route_is_listed(app):
 
 
 def test_every_argument_of_a_game_is_listed():
-    for name in {*CHOICES["spit"], *CHOICES["speed"], *VIEW_CHOICES, *SETTINGS}:
+    for name in {
+        *(name for game in GAMES.values() for name in game.choices),
+        *DISPLAY_CHOICES,
+        *SETTINGS,
+    }:
         assert f"| `{name}` |" in ADDRESSES
 
 

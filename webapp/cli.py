@@ -4,6 +4,8 @@ import click
 
 from webapp.commands.backup import backup
 from webapp.commands.serve import serve
+from webapp.commands.speakers import invite, list_speakers, revoke
+from webapp.commands.voices import voices
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
 
 
@@ -11,7 +13,7 @@ from webapp.texts.edition import SHIPPED_IN, shipped_edition
 @click.version_option(package_name="cairtean")
 @click.pass_context
 def main(context: click.Context) -> None:
-    """Learn Scottish Gaelic through Spit and Speed. With no command, serves the site."""
+    """Learn Scottish Gaelic through card games. With no command, serves the site."""
     if context.invoked_subcommand is None:
         context.invoke(serve)
 
@@ -29,5 +31,5 @@ def check() -> None:
     click.echo("No faults found.")
 
 
-main.add_command(backup)
-main.add_command(serve)
+for command in (serve, backup, invite, list_speakers, revoke, voices):
+    main.add_command(command)

@@ -18,12 +18,24 @@ from webapp.pages.practice import views as practice
 from webapp.pages.print import downloads, review, sheets, teachers
 from webapp.pages.progress import devices
 from webapp.pages.progress import views as progress
+from webapp.pages.studio import account, joining, recording
 from webapp.pages.watch import api
 from webapp.pages.watch import views as watch
 from webapp.pages.words import glosses as explanations
 from webapp.pages.words import notes
 from webapp.pages.words import views as words
-from webapp.web import assets, delivery, editions, glosses, language, problems, security, storage
+from webapp.web import (
+    assets,
+    delivery,
+    editions,
+    fragments,
+    glosses,
+    language,
+    problems,
+    security,
+    sound,
+    storage,
+)
 
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
@@ -31,16 +43,27 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     app = Flask("webapp", static_folder=None)
     app.config.update(settings.load(overrides or {}))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    for service in (language, delivery, editions, security, problems, storage, glosses, table):
+    for service in (
+        language,
+        delivery,
+        editions,
+        security,
+        problems,
+        storage,
+        fragments,
+        glosses,
+        table,
+    ):
         service.install(app)
     for part in (
-        *(assets, health),
+        *(assets, sound, health),
         *(home, front_door),
         *(watch, api, play),
         *(words, explanations, notes),
         *(practice, choices, progress, devices),
         *(sheets, review, downloads, teachers),
         *(offline, worker),
+        *(joining, account, recording),
     ):
         app.register_blueprint(part.blueprint)
     if app.config["BEHIND_PROXY"]:

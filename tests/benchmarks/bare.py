@@ -1,10 +1,11 @@
-"""The yardstick: one Flask route that returns 12 KB, on the site's own server and settings."""
+"""The yardstick: one Flask route that returns 12 KB, on Granian's WSGI with two threads."""
 
 import sys
 
 from flask import Flask
-
-from webapp.commands.serve import run_server
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
 
 BODY = "x" * 12 * 1024
 
@@ -16,4 +17,11 @@ def bare_app():
 
 
 if __name__ == "__main__":
-    run_server(bare_app, "127.0.0.1", int(sys.argv[-1]), workers=1)
+    Granian(
+        "bare",
+        port=int(sys.argv[-1]),
+        interface=Interfaces.WSGI,
+        blocking_threads=2,
+        backpressure=1024,
+        log_level=LogLevels.error,
+    ).serve(target_loader=bare_app, wrap_loader=False)

@@ -9,9 +9,9 @@ from werkzeug.wrappers import Response
 from tests.browser.stored_copy import STORED, has_whole_copy, until
 from tests.servers import Server
 from webapp import create_app
-from webapp.engine.examples import EXAMPLE_DEALS
+from webapp.games import GAMES
 from webapp.pages.offline import views as offline
-from webapp.web import release
+from webapp.pages.offline import worker as release
 
 MOUNT = "/cairtean"
 
@@ -60,14 +60,14 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
         until(page, has_whole_copy)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    for game in EXAMPLE_DEALS:
+    for game in GAMES:
         page.goto(f"{server.url}/gd/{game}")
         page.click("[data-go=last]")
         expect(page.locator("#said")).to_contain_text("won the game")
         last = page.inner_text("#step-number")
         page.click(".switch a >> nth=0")
         expect(page.locator("#said.text-gd")).to_contain_text("Bhuannaich")
-        assert page.url.endswith(f"/{EXAMPLE_DEALS[game]}/{last}?text=gd")
+        assert page.url.endswith(f"/{GAMES[game].example_deal}/{last}?text=gd")
         assert page.evaluate("document.querySelector('#board use').getBBox().width") > 0
 
     page.locator(".reading .glossed a", has_text="chruaich").first.click()
@@ -93,7 +93,7 @@ def test_it_installs_and_works_under_a_path(site, page):
     assert all(path.startswith(MOUNT) for path in site.asked)
 
     site.stop()
-    page.goto(f"{site.url}/en/spit/{EXAMPLE_DEALS['spit']}/12")
+    page.goto(f"{site.url}/en/spit/{GAMES['spit']}/12")
     expect(page.locator("#step-number")).to_have_text("12")
     page.goto(f"{site.url}/en/offline")
     expect(page.get_by_text("The pages are on this device now.")).to_be_visible()
@@ -162,4 +162,4 @@ def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
     site.fault = lambda path: None
     page.reload()
     until(page, has_whole_copy)
-    assert site.asked.count(f"{MOUNT}/en/spit/{EXAMPLE_DEALS['spit']}/rounds/1") == 3  # each text
+    assert site.asked.count(f"{MOUNT}/en/spit/{GAMES['spit']}/rounds/1") == 3  # each text

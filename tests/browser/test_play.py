@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from webapp.engine import games, seat
-from webapp.engine.options import Options
+from tests.positions import (
+    options_of,
+    start,
+)
 from webapp.playing import actions
-from webapp.playing.game import NAMES_CHOSEN_FIRST, Game
+from webapp.playing.match import NAMES_CHOSEN_FIRST, Match
 from webapp.texts.card_names import card_name
 
 OPENED = "/en/spit/play?deal=402&step=1"
@@ -108,9 +110,9 @@ def test_naming_a_card(visit, axe):
 
 def test_names_come_to_be_typed_in_a_box_that_fits_a_phone(visit):
     page = visit("/en/speed/play?deal=2777&say=on", phone=True)
-    game = Game(games.start(Options("speed"), 2777).position, say_it=True)
+    game = Match(start(options_of("speed"), 2777).position, say_it=True)
     while game.named <= NAMES_CHOSEN_FIRST:
-        move, turn = seat.good_move(game.position), turn_of(page)
+        move, turn = game.game.coach.good_move(game.seen), turn_of(page)
         if move and move.card:
             name = card_name(move.card).gd
             page.click(f"label:has([value='{move.card}'])")
@@ -120,9 +122,9 @@ def test_names_come_to_be_typed_in_a_box_that_fits_a_phone(visit):
                 page.keyboard.type(f"{name}\n")
             else:
                 page.click(f"[value='{name}']")
-            game = actions.tap(game, move.card, move.target, name).game
+            game = actions.tap(game, move.card, move.target, name).match
         else:
             page.click("#auto")
-            game = actions.auto(game).game
+            game = actions.auto(game).match
         expect(page.locator("[name=turn]")).not_to_have_value(turn)
     expect(page.locator("#said")).to_contain_text(f"Chluich thu {name}")

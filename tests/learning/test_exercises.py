@@ -3,7 +3,9 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from webapp.engine import games
+from tests.positions import (
+    legal_moves,
+)
 from webapp.gaelic.spelling import fold
 from webapp.learning import instructions
 from webapp.learning.exercises import choose_exercise, make_question
@@ -78,7 +80,7 @@ def test_an_instruction_is_a_legal_move_and_no_other_move_will_do():
     for item in Scope("instructions").members():
         question = make_question(item.id, "instruction", "key")
         asked = question.instruction
-        assert asked.move in games.legal_moves(asked.position)
+        assert asked.move in legal_moves(asked.position)
         tries = [f"{card} {place}" for card in asked.cards() for place in asked.places()]
         right = [answer for answer in tries if question.mark(answer).verdict == "right"]
         if asked.move.action == "play":

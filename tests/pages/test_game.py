@@ -4,8 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from webapp.cards.pack import PACK
-from webapp.engine.examples import EXAMPLE_DEALS
-from webapp.engine.options import GAMES
+from webapp.games import GAMES
 from webapp.texts.card_names import card_name
 from webapp.texts.rulebook import rulebook
 
@@ -46,7 +45,7 @@ def test_each_show_me_link_shows_its_rule(client, read, game, place):
 
 @pytest.mark.parametrize(("game", "common"), [("spit", "turn shift"), ("speed", "draw")])
 def test_the_example_is_short_and_meets_the_common_rules_early(client, game, common):
-    steps = client.get(f"/api/{game}/{EXAMPLE_DEALS[game]}").json["steps"]
+    steps = client.get(f"/api/{game}/{GAMES[game].example_deal}").json["steps"]
     early = {rule for step in steps[:12] for rule in step["rules"]}
     assert early >= {f"{game}-{rule}" for rule in f"deal start play wrap stuck {common}".split()}
     assert len(steps) < 120

@@ -6,7 +6,8 @@ from bs4 import BeautifulSoup
 
 from webapp import create_app
 from webapp.cards.pack import PACK
-from webapp.pages.play.saved import saved_game
+from webapp.games import GAMES
+from webapp.pages.play.saved import saved_match
 from webapp.texts.card_names import card_name
 
 # Deal 402 after the first spit: the ace of clubs and eight of spades are in the middle.
@@ -47,7 +48,7 @@ class Seat:
     def game(self):
         headers = {"Cookie": f"{self.cookie.key}={self.cookie.value}"}
         with self.client.application.test_request_context(headers=headers):
-            return saved_game(self.cookie.key.removeprefix("cairtean-"))
+            return saved_match(GAMES[self.cookie.key.removeprefix("cairtean-")])
 
 
 @pytest.mark.parametrize(

@@ -1,59 +1,60 @@
-from itertools import count
-
 import pytest
 from msgspec.structs import replace
 
-from webapp.engine import games, seat
-from webapp.engine.options import Options, every_option_set
+from tests.positions import EVERY_OPTION_SET, legal_moves, named, options_of, start
 from webapp.playing import actions, commentary
-from webapp.playing.game import NAMES_CHOSEN_FIRST, Game
+from webapp.playing.match import NAMES_CHOSEN_FIRST, Match
 from webapp.texts.card_names import card_name
 
 
 def race(options, deal, pace, thinking):
     """The winner, when the reader takes `thinking` milliseconds over every action."""
-    game = Game(games.start(options, deal).position, pace=pace)
+    match = Match(start(options, deal).position, pace=pace)
     reader, computer, delay, now = thinking, None, None, 0
-    while game.position.phase != "over":
-        if game.delay != delay or computer is None:
-            delay, computer = game.delay, game.delay and now + game.delay
+    for _ in range(20_000):
+        if match.stage == "over":
+            break
+        if match.delay != delay or computer is None:
+            delay, computer = match.delay, match.delay and now + match.delay
         if computer and computer < reader:
-            now, computer, game = computer, None, actions.tick(game).game
+            now, computer, match = computer, None, actions.tick(match).match
         else:
             now, reader = reader, reader + thinking
-            game = actions.auto(game).game if seat.good_move(game.position) else game
-    return game.position.winner
+            match = actions.auto(match).match if match.game.coach.good_move(match.seen) else match
+    return match.position.winner
 
 
 @pytest.mark.parametrize("name", ["spit", "speed"])
 def test_a_beginner_beats_the_slowest_level_but_not_the_fastest(name):
     def wins(pace):
-        return sum(race(Options(name), deal, pace, 4000) == "a" for deal in range(1, 11))
+        return sum(race(options_of(name), deal, pace, 4000) == "a" for deal in range(1, 11))
 
     assert wins("slow") > 5 > wins("fast")
 
 
-@pytest.mark.parametrize("options", list(every_option_set()), ids=str)
+@pytest.mark.parametrize("options", EVERY_OPTION_SET, ids=named)
 def test_at_the_learners_pace_every_turn_moves_the_game_on(options):
-    game = Game(games.start(options, 47).position)
-    for turn in count(1):
-        outcome = actions.auto(game)
-        game = outcome.game
-        assert game.turn == turn < 5000
-        assert "turn" not in {move.action for move in games.legal_moves(game.position)}
-        assert commentary.told(game) + commentary.prompt(game) + commentary.table_talk(outcome)
-        if game.position.phase == "over":
+    match = Match(start(options, 47).position)
+    for turn in range(1, 5001):
+        outcome = actions.auto(match)
+        match = outcome.match
+        assert match.turn == turn < 5000
+        assert "turn" not in {move.action for move in legal_moves(match.position)}
+        assert commentary.told(match) or commentary.prompt(match) or commentary.table_talk(outcome)
+        if match.position.phase == "over":
             break
 
 
 def test_names_are_chosen_at_first_and_then_typed():
-    game = replace(Game(games.start(Options("speed"), 2777).position), say_it=True)
+    match = replace(Match(start(options_of("speed"), 2777).position), say_it=True)
     typed = []
-    while len(typed) <= NAMES_CHOSEN_FIRST:
-        move = seat.good_move(game.position)
+    for _ in range(100):
+        if len(typed) > NAMES_CHOSEN_FIRST:
+            break
+        move = match.game.coach.good_move(match.seen)
         if move and move.card:
-            typed.append(game.types_names)
-            game = actions.tap(game, move.card, move.target, card_name(move.card).gd).game
+            typed.append(match.types_names)
+            match = actions.tap(match, move.card, move.target, card_name(move.card).gd).match
         else:
-            game = actions.auto(game).game
+            match = actions.auto(match).match
     assert typed == [False] * NAMES_CHOSEN_FIRST + [True]

@@ -12,7 +12,7 @@ from webapp.texts.checking.corpus import every_passage
 from webapp.texts.checking.faults import find_faults
 from webapp.texts.edition import Edition, shipped_edition
 
-NARRATION = "translations/gd/LC_MESSAGES/narration.po"
+NARRATION = "translations/gd/LC_MESSAGES/games/speed.po"
 
 
 class Draft:
@@ -56,35 +56,35 @@ def test_files_saved_by_notepad_change_nothing():
 
 
 def test_each_fault_names_its_file_and_entry(site, tmp_path):
-    site.edit("content/rules/spit.toml", "Bidh grunn chuairtean", "Bidh iomadh cuairt")
-    site.edit("content/rules/spit.toml", '"Keep them face down."', '""')
-    site.edit("content/rules/spit.toml", 'senses = { roinn = "command" }', "")
-    site.edit("content/rules/speed.toml", 'id = "speed-start"', 'id = "speed-deal"')
-    site.edit("content/rules/speed.toml", "{6S}", "{1S}")
+    site.edit("content/games/spit.toml", "Bidh grunn chuairtean", "Bidh iomadh cuairt")
+    site.edit("content/games/spit.toml", '"Keep them face down."', '""')
+    site.edit("content/games/spit.toml", 'senses = { roinn = "command" }', "")
+    site.edit("content/games/speed.toml", 'id = "speed-start"', 'id = "speed-deal"')
+    site.edit("content/games/speed.toml", "{6S}", "{1S}")
     site.edit("content/lexicon/ranks.toml", '"bànrigh"', '"bánrigh"')
     site.edit("content/lexicon/suits.toml", '"cldr"', '"dwelly"')
     site.edit("content/start.toml", '"i-won"', '"i-win"')
-    site.edit(NARRATION, '"Tagh cairt eile."', '""')
+    site.edit(NARRATION.replace("speed", "racing"), '"Tagh cairt eile."', '""')
     site.edit(NARRATION, "Thàinig cairt", "Nochd cairt")
     site.attach(tmp_path / "piles.mp3")
     site.assert_reports(
         'spit.toml: spit-aim: "iomadh" is unglossed',
-        "spit-deal.sentence.8: the translation is missing",
+        "spit.toml: keep-them-face: the translation is missing",
         'spit.toml: spit-deal: "Roinn" is ambiguous',
         "speed.toml: speed-deal: duplicate id",
         "speed.toml: speed-play: broken reference: {1S}",
         'ranks.toml: queen: "bánrigh" has an acute accent',
         'suits.toml: suit: broken reference: "dwelly"',
         'start.toml: phrases: broken reference: "i-win"',
-        "narration.po: Choose another card.: the translation is missing",
-        'narration.po: A card came from each side.: "Nochd" is unglossed',
+        "racing.po: Choose another card.: the translation is missing",
+        'speed.po: A card came from each side.: "Nochd" is unglossed',
         'piles.mp3: broken reference: "piles"',
     )
 
 
 def test_each_malformed_file_is_named(site):
     site.edit("content/grammar.toml", "[lenition]", "[lenition")
-    site.edit("content/rules/spit.toml", "[[section]]", "[[section]]", "cp1252")
+    site.edit("content/games/spit.toml", "[[section]]", "[[section]]", "cp1252")
     site.edit("content/sounds.toml", "[stress]", "[stress]", "utf-16")
     site.edit("content/lexicon/table.toml", 'pos = "noun"', 'pos = "nown"')
     site.assert_reports(
@@ -107,7 +107,7 @@ def test_an_id_in_two_files_is_a_duplicate(site):
 
 def test_a_damaged_gap_in_the_narration_is_named(site):
     site.edit(NARRATION, "Tharraing %(name)s cairt", "Tharraing %(ainm)s cairt")
-    site.assert_reports("narration.po: %(name)s drew a card from the stock.: ")
+    site.assert_reports("speed.po: %(name)s drew a card from the stock.: ")
 
 
 def test_a_recording_and_a_checker_reach_the_pages(site, app, client, tmp_path):

@@ -1,11 +1,21 @@
 import pytest
 
-from tests.positions import position
-from webapp.engine.computer import demonstrate
-from webapp.engine.games import apply
-from webapp.engine.options import every_option_set
-from webapp.engine.position import Move
-from webapp.texts.narration import narrate
+from tests.positions import (
+    EVERY_OPTION_SET,
+    apply,
+    demonstrate,
+    named,
+    position,
+)
+from webapp.cards.position import Move
+from webapp.games import GAMES
+from webapp.texts.card_names import card_name
+from webapp.texts.catalogue import say
+from webapp.texts.wording import worded
+
+
+def narrate(step, reader):
+    return [worded(line) for line in GAMES[step.position.options.game].tell(step, reader)]
 
 
 def told(step, lang, reader=None):
@@ -17,10 +27,12 @@ def test_a_play_names_the_player_the_card_and_the_pile():
     step = apply(before, Move("play", "a", "a.stock1", "centre2"))
     assert (
         told(step, "gd")
-        == "Chluich Mòrag seachd nan cridheachan air a' chruaich air an taobh deas."
+        == say(
+            "%(name)s played the %(card)s on the right pile.", name="Mòrag", card=card_name("7H")
+        ).gd
     )
     assert told(step, "en") == "Mòrag played the seven of hearts on the right pile."
-    assert told(step, "gd", reader="a").startswith("Chluich thu seachd")
+    assert told(step, "en", reader="a").startswith("You played the seven")
 
 
 @pytest.mark.parametrize(
@@ -42,7 +54,7 @@ def test_a_count_takes_its_own_form(count, gaelic, english):
     assert f"Mòrag took {english}." in told(step, "en")
 
 
-@pytest.mark.parametrize("options", list(every_option_set()), ids=str)
+@pytest.mark.parametrize("options", EVERY_OPTION_SET, ids=named)
 def test_every_step_is_told_in_whole_sentences(options):
     for step in demonstrate(options, 47):
         for reader in (None, "a"):

@@ -20,7 +20,7 @@ from webapp import create_app, settings
 from webapp.texts.catalogue import catalogue
 from webapp.texts.files import ContentError
 from webapp.texts.notes import grammar_notes
-from webapp.texts.rulebook import facts, rules_by_id
+from webapp.texts.rulebook import rules_by_id
 from webapp.texts.vocabulary.sources import sources
 from webapp.web.serving.front import Front
 
@@ -92,7 +92,7 @@ def _checked_set_up() -> Path:
         config = settings.load({})
         url = database.database_url(config["DATA_DIR"], config["DATABASE_URL"])
         database.Database(url)
-        for load in (catalogue, facts, rules_by_id, grammar_notes, sources):
+        for load in (catalogue, rules_by_id, grammar_notes, sources):
             load()
     except OSError as error:
         place = error.filename or settings.data_dir()

@@ -2,31 +2,34 @@
 
 from typing import Any
 
-from webapp.engine import speed
-from webapp.engine.position import Step
-from webapp.texts.narration import narrate
+from webapp.cards.demonstration import play_out
+from webapp.cards.game import Game
+from webapp.cards.options import Options
+from webapp.cards.position import Step
 from webapp.texts.sentence import LANGUAGES
+from webapp.texts.wording import worded
 
 
-def _recorded(step: Step) -> dict[str, Any]:
-    told = narrate(step)
+def _recorded(game: Game, step: Step) -> dict[str, Any]:
+    told = [worded(line) for line in game.tell(step, None)]
     return {
         "action": step.move.action,
-        # Whoever slapped first or chose, both players gather their cards.
-        "player": None if step.move.action == "collect" else step.move.player,
+        "player": step.move.player,
+        **game.recorded(step),
         "rules": list(step.rules),
         "say": {lang: " ".join(sentence[lang] for sentence in told) for lang in LANGUAGES},
         "table": {place: " ".join(pile) for place, pile in step.position.table.items()},
     }
 
 
-def game_record(steps: list[Step]) -> dict[str, Any]:
+def game_record(game: Game, options: Options, deal: int) -> dict[str, Any]:
+    steps = list(play_out(game, options, deal))
     end = steps[-1].position
     return {
-        "game": end.options.game,
-        "deal": end.deal,
-        "options": end.options.chosen(),
+        "game": game.id,
+        "deal": deal,
+        "options": dict(options.values),
         "winner": end.winner,
-        **({"score": speed.score(end)} if end.options.game == "speed" else {}),
-        "steps": list(map(_recorded, steps)),
+        **({"score": game.score(end)} if game.score else {}),
+        "steps": [_recorded(game, step) for step in steps],
     }

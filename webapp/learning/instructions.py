@@ -6,19 +6,19 @@ from random import Random
 from typing import NamedTuple
 
 from webapp.cards.pack import PACK, is_face_up
-from webapp.engine import games
-from webapp.engine.computer import best_move, card_of
-from webapp.engine.options import Options
-from webapp.engine.position import CENTRES, Move, Place, Position
-from webapp.engine.spit_rounds import stocks_of
+from webapp.cards.position import Move, Place, Position, card_of
+from webapp.cards.view import view
 from webapp.gaelic.marking import Piece
 from webapp.gaelic.words import split_words
+from webapp.games.racing.rules import CENTRES
+from webapp.games.spit.game import SPIT
+from webapp.games.spit.rounds import stocks_of
 from webapp.learning.marking import Marking
 from webapp.learning.questions import Question
 from webapp.learning.syllabus import Item, card_id, items
-from webapp.texts import coaching
 from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
+from webapp.texts.wording import worded
 
 LEARNER = "a"
 # For each card and word. The search for them ends when every card has this many.
@@ -49,7 +49,7 @@ class Instruction(NamedTuple):
         return [*CENTRES, *(p for p in stocks_of(self.position, LEARNER) if p not in cards)]
 
     def wording(self, move: Move) -> Sentence:
-        return coaching.instruction(self.position, move)
+        return worded(SPIT.coach.instruction(self.position, move))
 
     def _move_meant(self, answer: str) -> Move | None:
         source, _, place = answer.rpartition(" ")
@@ -100,14 +100,14 @@ def _instructions() -> dict[str, list[Instruction]]:
     found: dict[str, list[Instruction]] = {card_id(card): [] for card in PACK}
     deals = count(1)
     while any(len(some) < POSITIONS for some in found.values()):
-        position = games.start(Options("spit"), next(deals)).position
+        position = SPIT.start(SPIT.options(), next(deals)).position
         here: dict[str, Instruction] = {}
         while position.phase != "gathered":
-            moves = games.legal_moves(position)
+            moves = SPIT.legal_moves(position)
             for move in (move for move in moves if move.player == LEARNER):
                 for word in _words_tested(position, move):
-                    here.setdefault(word, Instruction(position, move))
-            position = games.perform(position, best_move(position, moves)).position
+                    here.setdefault(word, Instruction(view(position, LEARNER), move))
+            position = SPIT.perform(position, SPIT.computer_move(position, moves)).position
         for word, instruction in here.items():
             # With one card in view, its name would not need to be read.
             fair = len(instruction.cards()) > 2 or not instruction.takes_a_card

@@ -1,17 +1,20 @@
 """Reads a game, its options, a deal and a step from an address, and names what is wrong."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Any, NamedTuple, NoReturn
 
 from flask import request, url_for
 
-from webapp.engine.options import CHOICES, LAST_DEAL, Options
+from webapp.cards.game import Game
+from webapp.cards.options import LAST_DEAL, Choices, Options
+from webapp.games import GAMES
 from webapp.pages.deals import demonstration
+from webapp.texts.rulebook import rulebook
 from webapp.web.language import current, gettext
 from webapp.web.problems import WayOn, quoted, refuse
 
-VIEW_CHOICES: dict[str, tuple[int | str, ...]] = {
+DISPLAY_CHOICES: Choices = {
     "text": ("both", "gd", "en"),
     "size": ("normal", "large"),
     "hand": ("shown", "hidden"),
@@ -21,7 +24,7 @@ VIEW_CHOICES: dict[str, tuple[int | str, ...]] = {
 ADDED_ON_THE_WAY = re.compile(r"(utm|mc|hs|)_.*|.*cl(k|k?id)|igsh(id)?|mibextid|ref|si|source")
 
 
-class View(NamedTuple):
+class Display(NamedTuple):
     """How the reader wants a game shown."""
 
     text: str = "both"
@@ -31,14 +34,16 @@ class View(NamedTuple):
 
     def changes(self) -> dict[str, Any]:
         return {
-            name: value for name, value in self._asdict().items() if value != VIEW_CHOICES[name][0]
+            name: value
+            for name, value in self._asdict().items()
+            if value != DISPLAY_CHOICES[name][0]
         }
 
 
-def to_the_rules(game: str) -> WayOn:
+def to_the_rules(game: Game) -> WayOn:
     return WayOn(
-        gettext("The rules of %(game)s", game=game.title()),
-        url_for("game.rules", game=game, lang=current()),
+        gettext("The rules of %(game)s", game=rulebook(game.id).title),
+        url_for("game.rules", game=game.id, lang=current()),
     )
 
 
@@ -52,7 +57,7 @@ def refuse_choice(option: str, given: str, choices: Collection[str], way_on: Way
     refuse(400, message, way_on)
 
 
-def read_choices(game: str, choices: Mapping[str, tuple[int | str, ...]]) -> dict[str, Any]:
+def read_choices(game: Game, choices: Choices) -> dict[str, Any]:
     chosen = {}
     for name, values in choices.items():
         for given in request.args.getlist(name):
@@ -63,26 +68,30 @@ def read_choices(game: str, choices: Mapping[str, tuple[int | str, ...]]) -> dic
     return chosen
 
 
-def read_options(game: str, others: Collection[str] = ()) -> Options:
+def read_game(name: str) -> Game:
+    if name not in GAMES:
+        message = gettext("There is no game or page called “%(name)s”.", name=quoted(name))
+        refuse(404, message, to_the_rules(next(iter(GAMES.values()))))
+    return GAMES[name]
+
+
+def read_options(game: Game, others: Collection[str] = ()) -> Options:
     """`others` are the further arguments that this address takes. A mistyped option is refused,
     since ignoring it would show a different game without a word."""
-    if game not in CHOICES:
-        message = gettext("There is no game or page called “%(name)s”.", name=quoted(game))
-        refuse(404, message, to_the_rules("spit"))
     for name in request.args:
-        if not (name in CHOICES[game] or name in others or ADDED_ON_THE_WAY.fullmatch(name)):
+        if not (name in game.choices or name in others or ADDED_ON_THE_WAY.fullmatch(name)):
             message = gettext(
                 "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
-                game=game.title(),
+                game=rulebook(game.id).title,
                 name=quoted(name),
-                choices=", ".join(CHOICES[game]),
+                choices=", ".join(game.choices),
             )
             refuse(400, message, to_the_rules(game))
-    return Options.of(game, read_choices(game, CHOICES[game]))
+    return game.options(**read_choices(game, game.choices))
 
 
-def read_view(game: str) -> View:
-    return View(**read_choices(game, VIEW_CHOICES))
+def read_display(game: Game) -> Display:
+    return Display(**read_choices(game, DISPLAY_CHOICES))
 
 
 def number_in(text: str, first: int, last: int) -> int | None:
@@ -90,7 +99,7 @@ def number_in(text: str, first: int, last: int) -> int | None:
     return int(text) if is_number and first <= int(text) <= last else None
 
 
-def read_deal(game: str, text: str, status: int = 404) -> int:
+def read_deal(game: Game, text: str, status: int = 404) -> int:
     """People write a long number with commas or spaces in it."""
     deal = number_in(re.sub(r"[\s,]", "", text), 1, LAST_DEAL)
     if deal is None:
@@ -103,13 +112,13 @@ def read_deal(game: str, text: str, status: int = 404) -> int:
     return deal
 
 
-def step_url(options: Options, deal: int | str, step: int | str, view: View, **more: Any) -> str:
-    arguments = {**options.variations(), **view.changes(), **more}
+def step_url(options: Options, deal: int, step: int, display: Display, **more: Any) -> str:
+    arguments = {**GAMES[options.game].variations(options), **display.changes(), **more}
     return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)
 
 
-def read_step(options: Options, deal: int, text: str, view: View) -> int:
-    last = len(demonstration(options, deal).steps) - 1
+def read_step(options: Options, deal: int, text: str, display: Display) -> int:
+    last = demonstration(options, deal).last
     step = number_in(text, 0, last)
     if step is None:
         message = gettext(
@@ -117,5 +126,5 @@ def read_step(options: Options, deal: int, text: str, view: View) -> int:
             step=quoted(text),
             last=last,
         )
-        refuse(404, message, WayOn(gettext("Last step"), step_url(options, deal, last, view)))
+        refuse(404, message, WayOn(gettext("Last step"), step_url(options, deal, last, display)))
     return step

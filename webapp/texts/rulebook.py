@@ -1,18 +1,20 @@
-"""The rules of each game, as content/rules has them."""
+"""Each game's title, facts and rules, as its file in content/games has them."""
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 import msgspec
+from msgspec.structs import replace
 
-from webapp.engine.options import GAMES
+from webapp.games import GAMES
 from webapp.texts.card_names import with_card_names
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_toml
 from webapp.texts.sentence import Sentence
 
 
-class RuleSentence(Sentence, frozen=True):
+class RuleSentence(Sentence, frozen=True, kw_only=True):
+    id: str
     ours: bool = False  # a ruling of our own, inside a rule that is not
 
 
@@ -27,10 +29,15 @@ class Rule(Titled, frozen=True, kw_only=True):
 
 
 class Section(Titled, frozen=True, kw_only=True):
+    id: str
     rules: tuple[Rule, ...] = msgspec.field(name="rule", default=())
 
 
 class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str  # card games keep their English names in Gaelic
+    blurb: Sentence
+    variations: dict[str, dict[str, Sentence]]  # by option, and then by value
+    facts: Titled
     sections: tuple[Section, ...] = msgspec.field(name="section")
 
     @property
@@ -38,26 +45,24 @@ class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return [rule for section in self.sections for rule in section.rules]
 
 
+def path_of(game: str) -> PurePosixPath:
+    return CONTENT / "games" / f"{game}.toml"
+
+
 def _named(sentences: tuple[RuleSentence, ...]) -> tuple[RuleSentence, ...]:
     named = zip(sentences, map(with_card_names, sentences), strict=True)
-    return tuple(msgspec.structs.replace(old, gd=new.gd, en=new.en) for old, new in named)
+    return tuple(replace(old, gd=new.gd, en=new.en) for old, new in named)
 
 
 def _with_names(section: Section) -> Section:
-    replace = msgspec.structs.replace
     rules = tuple(replace(rule, sentences=_named(rule.sentences)) for rule in section.rules)
     return replace(section, sentences=_named(section.sentences), rules=rules)
 
 
 @derived()
-def facts() -> Titled:
-    return read_toml(CONTENT / "rules" / "facts.toml", Titled)
-
-
-@derived()
 def rulebook(game: str) -> Rulebook:
-    written = read_toml(CONTENT / "rules" / f"{game}.toml", Rulebook)
-    return Rulebook(tuple(map(_with_names, written.sections)))
+    written = read_toml(path_of(game), Rulebook)
+    return replace(written, sections=tuple(map(_with_names, written.sections)))
 
 
 @derived()
@@ -67,11 +72,8 @@ def rules_by_id() -> dict[str, Rule]:
 
 def every_sentence() -> Iterator[tuple[PurePosixPath, str, Sentence]]:
     """Each title and sentence, with its file and its rule's id ("" outside any rule)."""
-    passages: list[tuple[str, Titled]] = [("facts", facts())]
     for game in GAMES:
-        for section in rulebook(game).sections:
-            passages += [(game, passage) for passage in (section, *section.rules)]
-    for name, passage in passages:
-        for sentence in (passage.title, *passage.sentences):
-            rule_id = passage.id if isinstance(passage, Rule) else ""
-            yield CONTENT / "rules" / f"{name}.toml", rule_id, sentence
+        book = rulebook(game)
+        for part in (book.facts, *book.sections, *book.rules):
+            for sentence in (part.title, *part.sentences):
+                yield path_of(game), part.id if isinstance(part, Rule) else "", sentence

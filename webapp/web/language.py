@@ -73,6 +73,10 @@ def install(app: Flask) -> None:
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(_look_up, _look_up_count, newstyle=True)
     environment.globals.update(
-        say=say, say_count=say_count, other_language=other, same_page_in=same_page_in
+        page_language=current,
+        say=say,
+        say_count=say_count,
+        other_language=other,
+        same_page_in=same_page_in,
     )
     app.context_processor(lambda: {"lang": current()})

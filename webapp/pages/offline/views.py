@@ -3,12 +3,12 @@
 import msgspec
 from flask import Response, abort, current_app, jsonify, render_template, request, url_for
 
-from webapp.engine.examples import EXAMPLE_DEALS
-from webapp.engine.options import Options
+from webapp.games import GAMES
 from webapp.pages.deals import demonstration
-from webapp.pages.game_address import VIEW_CHOICES, View
+from webapp.pages.game_address import DISPLAY_CHOICES, Display
 from webapp.pages.offline.worker import release
 from webapp.pages.words.glosses import glosses_url
+from webapp.texts.rulebook import rulebook
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.web.assets import asset_url, script_url
 from webapp.web.delivery import public
@@ -16,7 +16,7 @@ from webapp.web.language import current, gettext, localised
 
 ASSETS = ("site.css", "pack.svg")
 SCRIPTS = (
-    *("accents", "browser-buttons", "gloss", "offline"),
+    *("accents", "browser-buttons", "gloss", "offline", "respelling"),
     *("stepper", "light", "patch", "rounds", "slide"),
 )
 PAGES = (
@@ -73,17 +73,17 @@ def manifest() -> Response:
             for purpose in ("any", "maskable")
         ],
         shortcuts=[
-            {"name": game.title(), "url": url_for("game.rules", game=game)}
-            for game in EXAMPLE_DEALS
+            {"name": rulebook(game).title, "url": url_for("game.rules", game=game)}
+            for game in GAMES
         ],
     )
     response.mimetype = "application/manifest+json"
     return response
 
 
-def _example(game: str, view: View) -> list[str]:
-    deal, arguments = EXAMPLE_DEALS[game], view.changes()
-    rounds = range(1, len(demonstration(Options(game), deal).round_starts) + 1)
+def _example(game: str, display: Display) -> list[str]:
+    deal, arguments = GAMES[game].example_deal, display.changes()
+    rounds = range(1, len(demonstration(GAMES[game].options(), deal).round_starts) + 1)
     return [
         url_for("game.rules", game=game, **arguments),
         *(
@@ -103,7 +103,7 @@ def _bundles() -> dict[str, list[str]]:
 @public
 def contents() -> Response:
     """What to store, the most useful first."""
-    views = [View(text=str(text)) for text in VIEW_CHOICES["text"]]
+    displays = [Display(text=str(text)) for text in DISPLAY_CHOICES["text"]]
     return jsonify(
         release=release(),
         files=[
@@ -111,7 +111,7 @@ def contents() -> Response:
             *map(script_url, SCRIPTS),
             glosses_url(),
             *map(url_for, PAGES),
-            *(url for view in views for game in EXAMPLE_DEALS for url in _example(game, view)),
+            *(url for display in displays for game in GAMES for url in _example(game, display)),
         ],
         bundles=[url_for(".word_pages", number=number) for number in _bundles()],
     )

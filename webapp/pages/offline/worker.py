@@ -8,7 +8,7 @@ from pathlib import Path
 from flask import Blueprint, Response, url_for
 from flask.blueprints import BlueprintSetupState
 
-from webapp.engine.examples import EXAMPLE_DEALS
+from webapp.games import GAMES
 from webapp.texts.edition import edition
 from webapp.texts.sentence import LANGUAGES
 from webapp.web.delivery import public
@@ -58,11 +58,11 @@ def worker() -> Response:
             for lang in LANGUAGES
         },
         "exampleDeals": {
-            url_for("game.first_step", lang=lang, game=game, deal=deal): url_for(
-                "game.rules", lang=lang, game=game
-            )
+            url_for(
+                "game.first_step", lang=lang, game=game, deal=GAMES[game].example_deal
+            ): url_for("game.rules", lang=lang, game=game)
             for lang in LANGUAGES
-            for game, deal in EXAMPLE_DEALS.items()
+            for game in GAMES
         },
     }
     script = f"const SITE = {json.dumps(site)};\n{WORKER.read_text('utf-8')}"

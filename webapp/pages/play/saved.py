@@ -1,30 +1,38 @@
-"""Keeps a game in a signed cookie, so that any worker can take the next move, database or no."""
+"""Keeps a match in a signed cookie, so that any worker can take the next move, database or no."""
 
 from datetime import timedelta
+from typing import Any
 
 import msgspec
-from flask import current_app, request
-from itsdangerous import BadData, URLSafeSerializer
+from flask import request
 
-from webapp.playing.game import Game
-from webapp.web.cookies import set_cookie
+from webapp.cards.game import Game
+from webapp.playing.match import Match
+from webapp.web.cookies import seal, set_cookie, unseal
 
 KEPT_FOR = timedelta(days=365)
+VERSION = 2
+FIRST_OPTIONS = ("game", "stocks", "pile", "side", "colours")
 
 
-def _signer(game_name: str) -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"play {game_name}")
+def _from_first_version(saved: dict[str, Any], game: Game) -> dict[str, Any]:
+    """That had no version, one list of options for every game, and a field for one note."""
+    listed, deal, table, phase, round_number, shuffles, lone_pile, winner = saved["before"]
+    named = dict(zip(FIRST_OPTIONS, listed, strict=True))
+    options = {"game": game.id, "values": [(name, named[name]) for name in game.choices]}
+    notes = {"lone_pile": lone_pile} if lone_pile else {}
+    before = [options, deal, table, phase, round_number, shuffles, None, notes, winner]
+    return {**saved, "before": before}
 
 
-def saved_game(game_name: str) -> Game | None:
-    try:
-        cookie = request.cookies.get(f"cairtean-{game_name}", "")
-        return msgspec.convert(_signer(game_name).loads(cookie), Game)
-    except (BadData, msgspec.ValidationError):
+def saved_match(game: Game) -> Match | None:
+    cookie = request.cookies.get(f"cairtean-{game.id}", "")
+    saved = unseal(cookie, dict[str, Any], f"play {game.id}")
+    if saved is None or saved.get("version", 1) > VERSION:
         return None
+    return msgspec.convert(saved if "version" in saved else _from_first_version(saved, game), Match)
 
 
-def save_game(game: Game) -> None:
-    game_name = game.before.options.game
-    signed = _signer(game_name).dumps(msgspec.to_builtins(game, enc_hook=dict))
-    set_cookie(f"cairtean-{game_name}", signed, KEPT_FOR)
+def save_match(match: Match) -> None:
+    saved = {"version": VERSION, **msgspec.to_builtins(match, enc_hook=dict)}
+    set_cookie(f"cairtean-{match.game.id}", seal(saved, f"play {match.game.id}"), KEPT_FOR)

@@ -1,62 +1,69 @@
-"""Works out what the play page shows after a move."""
+"""Works out what the play page shows after a move, from what the reader may see."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from webapp.engine import seat
-from webapp.engine.computer import card_of
-from webapp.engine.seat import COMPUTER, READER
+from webapp.cards.coach import READER
+from webapp.cards.wording import Wording
 from webapp.learning.marking import mark_card
-from webapp.pages.table import Control, Layout, lay_out
+from webapp.pages.table import Control, lay_out
 from webapp.playing import commentary
 from webapp.playing.actions import Outcome
+from webapp.playing.match import Match
+from webapp.texts.sentence import Sentence
+from webapp.texts.wording import worded
 
 TIME_TO_READ = 6000
-RESULTS = {READER: "won", COMPUTER: "lost", None: "drawn"}
 
 
-def _controls(layout: Layout, stage: seat.Stage) -> dict[str, Control]:
-    cards, places = [], [spot for spot in layout.middle if spot.place.startswith("centre")]
-    if stage == "cards":
-        cards = [spot for spot in layout.near.row if spot.size]
-        spaces = [spot for spot in layout.near.row if not spot.size]
-        places += spaces if layout.game == "spit" else [layout.near.reserve]
-    elif stage not in ("lone", "pile"):
-        return {}
-    return {spot.key: Control("radio", "card", spot.key) for spot in cards} | {
-        spot.key: Control("submit", "to", spot.key) for spot in places
+def _controls(match: Match) -> dict[str, Control]:
+    cards, places = match.game.coach.taps(match.seen, match.game.lay_out(match.seen, ()))
+    return {key: Control("radio", "card", key) for key in cards} | {
+        key: Control("submit", "to", key) for key in places
     }
 
 
 def _delay(outcome: Outcome) -> int | None:
     """The computer's next move would wipe a lesson from the screen, so it waits a little."""
-    delay = None if outcome.asking else outcome.game.delay
+    delay = None if outcome.asking else outcome.match.delay
     return max(delay, TIME_TO_READ) if delay and (outcome.hint or outcome.rule) else delay
 
 
+def _result(match: Match) -> str | None:
+    results = {READER: "won", None: "drawn"}
+    return results.get(match.seen.winner, "lost") if match.stage == "over" else None
+
+
+def _said(lines: Iterable[Wording]) -> list[Sentence]:
+    return [worded(line) for line in lines]
+
+
 def scene(outcome: Outcome) -> dict[str, Any]:
-    game, asking = outcome.game, outcome.asking
-    position, stage = game.position, seat.stage_of(game.position)
+    match, asking = outcome.match, outcome.asking
+    coach, seen = match.game.coach, match.seen
     is_news = not (outcome.refusal or outcome.hint or asking)
-    steps = commentary.worth_telling(game) if is_news else []
-    travels = tuple(travel for step in game.steps for travel in step.travels) if is_news else ()
-    layout = lay_out(position, travels, hidden_hand=COMPUTER)
-    card = asking and card_of(position, asking)
-    named = game.last_named if is_news else None
-    marking = outcome.marking or (named and mark_card(named[1], named[0]))
+    steps = match.seen_steps if is_news else []
+    told = coach.worth_telling(steps)
+    card = asking and coach.card_to_name(seen, asking)
+    named = match.last_named if is_news else None
+    # A reader who was beaten to a pile needs to hear what the computer did.
+    was_beaten = outcome.refusal and not outcome.rule
     return {
-        "game": game,
+        "match": match,
         "outcome": outcome,
-        "stage": stage,
-        "layout": layout,
-        "controls": {} if asking else _controls(layout, stage),
-        # A reader who was beaten to a pile needs to hear what the computer did.
-        "told": commentary.told(game) if is_news or (outcome.refusal and not outcome.rule) else [],
-        "prompt": commentary.prompt(game) if is_news else [],
-        "talk": commentary.table_talk(outcome),
-        "lit_rules": [outcome.rule] if outcome.rule else steps[-1].rules if steps else [],
+        "stage": match.stage,
+        "layout": lay_out(seen, tuple(travel for step in steps for travel in step.travels)),
+        "controls": {} if asking else _controls(match),
+        "call": coach.call(seen),
+        "refusal": _said(outcome.refusal),
+        "told": _said(commentary.told(match) if is_news or was_beaten else []),
+        "prompt": _said(commentary.prompt(match) if is_news else []),
+        "talk": _said(commentary.table_talk(outcome)),
+        "opponent": seen.seats[1],
+        "lit_rules": [outcome.rule] if outcome.rule else told[-1].rules if told else [],
         "card": card,
-        "names": commentary.names_on_offer(game, card) if card and not game.types_names else [],
-        "marking": marking,
-        "result": RESULTS[position.winner] if stage == "over" else None,
+        "names": commentary.names_on_offer(match, card) if card and not match.types_names else [],
+        "marking": outcome.marking or (named and mark_card(named[1], named[0])),
+        "result": _result(match),
         "delay": _delay(outcome),
     }

@@ -16,17 +16,16 @@ from flask import (
 )
 from msgspec.structs import replace
 
-from webapp.engine import games, seat
-from webapp.engine.options import CHOICES, Options
+from webapp.cards.game import Game
+from webapp.cards.options import Options
 from webapp.pages import game_address as address
 from webapp.pages.deals import demonstration, random_deal
-from webapp.pages.play.saved import save_game, saved_game
+from webapp.pages.play.saved import save_match, saved_match
 from webapp.pages.play.scene import scene
 from webapp.playing import actions
 from webapp.playing.actions import Outcome
-from webapp.playing.commentary import phrase
-from webapp.playing.game import Game, Pace
-from webapp.texts.rulebook import rules_by_id
+from webapp.playing.match import Match, Pace
+from webapp.playing.turn import RefereedTurn
 from webapp.web.language import gettext, localised
 
 SETTINGS: dict[str, tuple[int | str, ...]] = {
@@ -38,43 +37,42 @@ STARTERS = ("deal", "step", "new")  # these and the game's options ask for a gam
 BUTTONS = {"go": actions.go_on, "hint": actions.hint, "tick": actions.tick, "back": Outcome}
 
 blueprint = localised("play")
-blueprint.add_app_template_global(phrase)
-blueprint.add_app_template_global(rules_by_id, "rules_by_id")
 
 
-def _read_address(name: str) -> tuple[Options, str]:
-    options = address.read_options(name, ("text", *SETTINGS, *STARTERS))
-    return options, address.read_view(name).text
+def _read_address(name: str) -> tuple[Game, Options, str]:
+    game = address.read_game(name)
+    options = address.read_options(game, ("text", *SETTINGS, *STARTERS))
+    return game, options, address.read_display(game).text
 
 
-def _new_game(options: Options, origin: str) -> Game:
+def _new_match(game: Game, options: Options, origin: str) -> Match:
     if request.args.get("deal", "").strip():
-        deal = address.read_deal(options.game, request.args["deal"], status=400)
+        deal = address.read_deal(game, request.args["deal"], status=400)
     else:
         deal = random_deal()
-    position = games.start(options, deal).position
+    position = game.start(options, deal).position
     if "step" in request.args:
-        at = address.read_step(options, deal, request.args["step"], address.View())
-        position = demonstration(options, deal).steps[at].position
-    return Game(seat.Turn(position).position, id=secrets.token_hex(4), origin=origin)
+        at = address.read_step(options, deal, request.args["step"], address.Display())
+        position = demonstration(options, deal).step(at).position
+    return Match(RefereedTurn(position).position, id=secrets.token_hex(4), origin=origin)
 
 
-def _wanted_game(options: Options) -> Game:
-    """The saved game, unless the address asks for another. Asking twice is only a reload."""
-    saved = saved_game(options.game)
-    asked = [name for name in (*CHOICES[options.game], *STARTERS) if name in request.args]
+def _wanted_match(game: Game, options: Options) -> Match:
+    """The saved match, unless the address asks for another. Asking twice is only a reload."""
+    saved = saved_match(game)
+    asked = [name for name in (*game.choices, *STARTERS) if name in request.args]
     origin = urlencode({name: request.args[name][:20] for name in asked})
-    if saved and (not origin or (origin == saved.origin and saved.position.phase != "over")):
+    if saved and (not origin or (origin == saved.origin and saved.stage != "over")):
         return saved
-    game = _new_game(options, origin)
-    return replace(game, pace=saved.pace, say_it=saved.say_it, named=saved.named) if saved else game
+    new = _new_match(game, options, origin)
+    return replace(new, pace=saved.pace, say_it=saved.say_it, named=saved.named) if saved else new
 
 
-def _with_settings(game: Game) -> Game:
-    chosen = address.read_choices(game.before.options.game, SETTINGS)
+def _with_settings(match: Match) -> Match:
+    chosen = address.read_choices(match.game, SETTINGS)
     if "say" in chosen:
         chosen["say_it"] = chosen.pop("say") == "on"
-    return replace(game, **chosen)
+    return replace(match, **chosen)
 
 
 def _own_url(name: str, text: str, **more: Any) -> str:
@@ -86,7 +84,7 @@ def _is_from_script() -> bool:
 
 
 def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> Response:
-    name = outcome.game.before.options.game
+    name = outcome.match.game.id
     shown = {**scene(outcome), "text": text, "problem": problem}
     if _is_from_script():
         parts = {
@@ -106,29 +104,29 @@ def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> 
 
 @blueprint.get("/<game>/play")
 def table(game: str) -> Response:
-    options, text = _read_address(game)
-    playing = _with_settings(_wanted_game(options))
-    save_game(playing)
+    wanted, options, text = _read_address(game)
+    playing = _with_settings(_wanted_match(wanted, options))
+    save_match(playing)
     return _show(Outcome(playing), text)
 
 
-def _answer(game: Game) -> Outcome | None:
+def _answer(match: Match) -> Outcome | None:
     form = request.form
     if "auto" in form:
-        return actions.auto(game)
+        return actions.auto(match)
     if "do" in form:
-        return BUTTONS[form["do"]](game) if form["do"] in BUTTONS else None
-    if form.get("to") in game.position.table:
-        return actions.tap(game, form.get("card"), form["to"], form.get("answer"))
+        return BUTTONS[form["do"]](match) if form["do"] in BUTTONS else None
+    if form.get("to") in match.position.table:
+        return actions.tap(match, form.get("card"), form["to"], form.get("answer"))
     return None
 
 
 @blueprint.post("/<game>/play")
 def move(game: str) -> Response:
-    options, text = _read_address(game)
-    saved = saved_game(game)
+    wanted, options, text = _read_address(game)
+    saved = saved_match(wanted)
     if saved is None:
-        save_game(fresh := _new_game(options, ""))
+        save_match(fresh := _new_match(wanted, options, ""))
         problem = gettext("Your game was not found. Here is a new game.")
         return _show(Outcome(fresh), text, problem, 409)
     if request.form.get("turn") != saved.stamp:
@@ -138,9 +136,9 @@ def move(game: str) -> Response:
     if outcome is None:
         problem = gettext("The site did not understand that move. The game has not changed.")
         return _show(Outcome(saved), text, problem, 400)
-    if outcome.game != saved:
-        save_game(outcome.game)
+    if outcome.match != saved:
+        save_match(outcome.match)
     # With nothing to say but the game itself, a redirect makes a reload safe.
-    if outcome == Outcome(outcome.game) and not _is_from_script():
+    if outcome == Outcome(outcome.match) and not _is_from_script():
         return make_response(redirect(_own_url(game, text), 303))
     return _show(outcome, text)

@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from webapp.cards.drawing import pack_svg
 from webapp.cards.pack import PACK
-from webapp.engine.options import GAMES
 from webapp.exports.flashcards import flashcard_leaves
 from webapp.exports.worksheet import LAST_NUMBER, make_worksheet
+from webapp.games import GAMES
 from webapp.learning.syllabus import is_card_table, topics
-from webapp.pages.game_address import number_in, read_view, refuse_choice
+from webapp.pages.game_address import number_in, read_display, refuse_choice
 from webapp.texts.vocabulary.grammar_terms import kind_of
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.web.delivery import public
@@ -20,7 +20,7 @@ from webapp.web.language import gettext, localised
 from webapp.web.problems import WayOn, quoted, refuse
 
 FIRST_TOPIC = "ranks"
-MOST_PHRASES = 24  # what fits beside Spit's rules in both languages
+MOST_PHRASES = 24  # what fits beside the longest rules in both languages
 
 blueprint = localised("printing")
 
@@ -54,7 +54,7 @@ def _read_number() -> int:
 
 
 def _rules(game: str) -> str:
-    text = read_view(game).text
+    text = read_display(GAMES[game]).text
     address = url_for(
         "game.rules", game=game, text=text if text != "both" else None, _external=True
     )

@@ -4,8 +4,7 @@ import msgspec
 from flask import Blueprint, Response
 
 from webapp.exports.record import game_record
-from webapp.pages.deals import demonstration
-from webapp.pages.game_address import VIEW_CHOICES, read_deal, read_options
+from webapp.pages.game_address import DISPLAY_CHOICES, read_deal, read_game, read_options
 from webapp.web.delivery import public
 
 blueprint = Blueprint("api", __name__)
@@ -14,7 +13,7 @@ blueprint = Blueprint("api", __name__)
 @blueprint.get("/api/<game>/<deal>")
 @public
 def record(game: str, deal: str) -> Response:
-    # A page's query can be pasted here whole: its view changes nothing in the record.
-    options = read_options(game, VIEW_CHOICES)
-    steps = demonstration(options, read_deal(game, deal)).steps
-    return Response(msgspec.json.encode(game_record(steps)), mimetype="application/json")
+    wanted = read_game(game)
+    # A page's query can be pasted here whole: its display changes nothing in the record.
+    recorded = game_record(wanted, read_options(wanted, DISPLAY_CHOICES), read_deal(wanted, deal))
+    return Response(msgspec.json.encode(recorded), mimetype="application/json")

@@ -6,18 +6,13 @@ The whole page and the script's store of steps are both made from these, so they
 import msgspec
 from flask import get_template_attribute
 
+from webapp.cards.game import Guess
 from webapp.cards.pack import Card
-from webapp.engine import games
-from webapp.engine.computer import card_of
-from webapp.engine.position import Step
-from webapp.pages.game_address import View
-from webapp.pages.table import Control, Layout, Spot, lay_out
-from webapp.texts.card_names import card_name
-from webapp.texts.catalogue import say
-from webapp.texts.edition import derived
-from webapp.texts.narration import narrate
-from webapp.texts.rulebook import rules_by_id
-from webapp.texts.sentence import Sentence
+from webapp.cards.position import Position, Step
+from webapp.cards.view import view
+from webapp.pages.table import Control, lay_out
+from webapp.pages.watch.watching import Watching
+from webapp.texts.wording import worded
 
 
 class Frame(msgspec.Struct, omit_defaults=True):
@@ -27,53 +22,33 @@ class Frame(msgspec.Struct, omit_defaults=True):
 
 
 def _macro(name: str, *arguments: object) -> str:
-    return str(get_template_attribute("game/frame.html", name)(*arguments))
+    return str(get_template_attribute("watch/frame.html", name)(*arguments))
 
 
-@derived()
-def _applied(rule_id: str, text: str) -> str:
-    return _macro("applied", rules_by_id()[rule_id], text)
+def _guess(watching: Watching, seen: Position, number: int) -> Guess | None:
+    if watching.display.guess == "off" or number == watching.played.last:
+        return None
+    return watching.game.guess(seen, watching.played.moves[number + 1])
 
 
-def _in_view(layout: Layout) -> list[Spot]:
-    return [spot for spot in layout.far.row + layout.near.row if spot.is_face_up]
-
-
-def _replies(step: Step, layout: Layout) -> dict[Card, tuple[bool, list[Sentence]]]:
-    """Whether each card in view can go, and what to say of it. Empty if none can."""
-    position = step.position
-    goes_on = {
-        card_of(position, move): position.table[move.target or ""][-1]
-        for move in games.legal_moves(position)
-        if move.action == "play"
-    }
-    replies = {}
-    for card in filter(None, (spot.top for spot in _in_view(layout))):
-        name = card_name(card)
-        if card in goes_on:
-            top = card_name(goes_on[card])
-            told = say("You may put the %(card)s on the %(other)s.", card=name, other=top)
-            replies[card] = True, [say("You are right!"), told]
-        else:
-            told = say("You cannot play the %(card)s just now.", card=name)
-            replies[card] = False, [told, say("Choose another card.")]
-    return replies if any(right for right, _ in replies.values()) else {}
-
-
-def frame(steps: list[Step], number: int, view: View) -> Frame:
-    step = steps[number]
-    layout = lay_out(step.position, step.travels, "b" if view.hand == "hidden" else None)
-    play_is_next = number + 1 < len(steps) and steps[number + 1].move.action == "play"
-    replies = _replies(step, layout) if view.guess == "on" and play_is_next else {}
-    question = say("Which card can go to the middle?") if replies else None
+def frame(watching: Watching, number: int, step: Step) -> Frame:
+    text, seats = watching.display.text, step.position.seats
+    seen = view(step.position, *(seats if watching.display.hand == "shown" else seats[:1]))
+    layout, guess = lay_out(seen, step.travels), _guess(watching, seen, number)
+    replies = guess.replies if guess else {}
+    spots = (spot for band in layout for zone in band.zones for spot in zone.spots)
     controls = {
-        spot.key: Control("submit", "card", spot.top or "") for spot in _in_view(layout) if replies
+        spot.key: Control("submit", "card", spot.top or "") for spot in spots if spot.top in replies
     }
+    told = [worded(line) for line in watching.game.tell(step, None)]
     parts = {
-        "board": _macro("board", layout, view.text, controls),
-        "said": _macro("said", narrate(step), question, view.text),
-        "described": _macro("described", layout, view.text),
-        "applied": _applied(step.rules[0], view.text),
+        "board": _macro("board", layout, text, controls),
+        "said": _macro("said", told, guess and worded(guess.question), text),
+        "described": _macro("described", layout, text),
+        "applied": _macro("applied", step.rules[0], text),
     }
-    guesses = {card: _macro("reply", *reply, view.text) for card, reply in replies.items()}
+    guesses = {
+        card: _macro("reply", is_right, [worded(line) for line in lines], text)
+        for card, (is_right, lines) in replies.items()
+    }
     return Frame(parts, step.rules, guesses)

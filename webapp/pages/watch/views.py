@@ -4,47 +4,35 @@ import msgspec
 from flask import Response, abort, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
-from webapp.engine import games
-from webapp.engine.examples import EXAMPLE_DEALS, SET_UPS
 from webapp.pages import game_address as address
-from webapp.pages.deals import demonstration, random_deal
-from webapp.pages.table import Layout, lay_out
+from webapp.pages.deals import random_deal
 from webapp.pages.watch.frames import frame
-from webapp.pages.watch.page import Watching, page, round_list
-from webapp.texts.edition import derived
-from webapp.texts.rulebook import facts, rulebook
+from webapp.pages.watch.page import page, round_list
+from webapp.pages.watch.watching import Watching
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import localised
 
 blueprint = localised("game")
-blueprint.add_app_template_global(facts, "facts")
-blueprint.add_app_template_global(rulebook, "rulebook")
 
 
-@blueprint.app_template_global()
-@derived()
-def set_up(rule_id: str) -> Layout | None:
-    """The diagram that goes with a rule, if it has one."""
-    options = SET_UPS.get(rule_id)
-    return options and lay_out(games.start(options, EXAMPLE_DEALS[options.game]).position)
-
-
-def _watching(game: str, deal: str, *others: str) -> Watching:
-    options = address.read_options(game, (*address.VIEW_CHOICES, *others))
-    return Watching(options, address.read_deal(game, deal), address.read_view(game))
+def _watching(name: str, deal: str | None, *others: str) -> Watching:
+    game = address.read_game(name)
+    options = address.read_options(game, (*address.DISPLAY_CHOICES, *others))
+    number = game.example_deal if deal is None else address.read_deal(game, deal)
+    return Watching(options, number, address.read_display(game))
 
 
 @blueprint.get("/<game>")
 @public
-def rules(game: str) -> bytes:
-    return page(_watching(game, str(EXAMPLE_DEALS.get(game))), 0, is_example=True)
+def rules(game: str) -> str:
+    return page(_watching(game, None), 0, is_example=True)
 
 
 @blueprint.get("/<game>/<deal>/<step>")
 @public_unkept
-def step(game: str, deal: str, step: str) -> bytes:
+def step(game: str, deal: str, step: str) -> str:
     watching = _watching(game, deal, "card")
-    number = address.read_step(watching.options, watching.deal, step, watching.view)
+    number = address.read_step(watching.options, watching.deal, step, watching.display)
     return page(watching, number, request.args.get("card", ""))
 
 
@@ -56,14 +44,13 @@ def first_step(game: str, deal: str) -> Redirect:
 @blueprint.get("/<game>/go")
 def go(game: str) -> Redirect:
     """Where the forms that choose a deal or a step are sent."""
-    options = address.read_options(game, (*address.VIEW_CHOICES, "deal", "step", "random"))
-    view = address.read_view(game)
+    chosen = _watching(game, None, "deal", "step", "random")
     if "random" in request.args:
         deal = random_deal()
     else:
-        deal = address.read_deal(game, request.args.get("deal", ""), status=400)
-    number = address.read_step(options, deal, request.args.get("step", "0"), view)
-    return redirect(address.step_url(options, deal, number, view))
+        deal = address.read_deal(chosen.game, request.args.get("deal", ""), status=400)
+    number = address.read_step(chosen.options, deal, request.args.get("step", "0"), chosen.display)
+    return redirect(chosen._replace(deal=deal).url(number))
 
 
 @blueprint.get("/<game>/<deal>/rounds/<number>")
@@ -71,8 +58,7 @@ def go(game: str) -> Redirect:
 def round_of_frames(game: str, deal: str, number: str) -> Response:
     """A round's steps, ready for the script to show."""
     watching = _watching(game, deal)
-    played = demonstration(watching.options, watching.deal)
-    wanted = address.number_in(number, 1, len(played.round_starts)) or abort(404)
-    frames = [frame(played.steps, at, watching.view) for at in played.steps_of_round(wanted)]
+    wanted = address.number_in(number, 1, len(watching.played.round_starts)) or abort(404)
+    frames = [frame(watching, *numbered) for numbered in watching.played.steps_of_round(wanted)]
     body = msgspec.json.encode({"frames": frames, "list": round_list(watching, wanted)})
     return Response(body, mimetype="application/json")

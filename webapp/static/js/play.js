@@ -4,12 +4,6 @@ import { parseParts, showParts } from "./patch.js";
 import { prepareSlides } from "./slide.js";
 
 const byId = (id) => document.getElementById(id);
-const KEYS = {
-  z: "[value=centre1]",
-  x: "[value=centre2]",
-  d: "[value='a.stock']",
-  c: "[value=go]",
-};
 
 function enhance(form) {
   const pause = byId("pause");
@@ -94,11 +88,8 @@ function enhance(form) {
     if (event.target.closest("input:not([type=radio]), select")) return;
     // Enter would send the chosen card to the first pile, which the reader has not picked.
     if (event.key === "Enter" && event.target.name === "card") return event.preventDefault();
-    const row = [...form.querySelectorAll(".seat-a .spot")].slice(1);
-    const names = form.querySelectorAll(".naming fieldset button");
-    const spot = (names.length ? names : row)[Number(event.key) - 1];
-    const named = KEYS[event.key.toLowerCase()];
-    (spot ?? (named && form.querySelector(`button${named}`)))?.click();
+    const key = CSS.escape(event.key.toLowerCase());
+    form.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
   });
 
   // The address that started the game would start it again after "New game".

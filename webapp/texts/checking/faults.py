@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from webapp.engine.options import GAMES
 from webapp.gaelic.spelling import has_acute
 from webapp.gaelic.words import split_words
-from webapp.texts import narration, rulebook
+from webapp.games import GAMES
+from webapp.texts import rulebook
+from webapp.texts.checking import narration
 from webapp.texts.checking.corpus import Passage, content_paths, every_passage, passages_in
 from webapp.texts.checking.messages import catalogue_faults
 from webapp.texts.checking.references import reference_faults
-from webapp.texts.edition import CONTENT, Edition
+from webapp.texts.edition import Edition
 from webapp.texts.files import ContentError
 from webapp.texts.glossing.glosser import gloss_faults
 from webapp.texts.notes import GRAMMAR, grammar_notes
@@ -64,7 +65,7 @@ def _rule_faults() -> Iterator[ContentError]:
     for game in GAMES:
         for rule in rulebook.rulebook(game).rules:
             if rule.id in seen:
-                yield ContentError(CONTENT / "rules" / f"{game}.toml", rule.id, "duplicate id")
+                yield ContentError(rulebook.path_of(game), rule.id, "duplicate id")
             seen.add(rule.id)
     for passage in glossed_passages():
         for slot in _SLOT.findall(passage.sentence.gd):

@@ -14,7 +14,15 @@ from webapp.texts.files import ContentError
 
 PACKAGE = Path(__file__).parents[2]
 METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
-KEYWORDS = {"_": None, "gettext": None, "say": None, "ngettext": (1, 2), "say_count": (1, 2)}
+KEYWORDS = {
+    "_": None,
+    "gettext": None,
+    "say": None,
+    "ngettext": (1, 2),
+    "say_count": (1, 2),
+    "line": None,
+    "counted_line": (1, 2),
+}
 PLURAL_FORMS = 4
 PLACEHOLDER = re.compile(r"%(?:%|\(\w+\)s)?")
 

@@ -11,7 +11,7 @@ from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 # Learners copy these sentences, so they are read before those of the notes and the interface.
-_TAUGHT = ("rules", "narration")
+_TAUGHT = "games"
 
 
 class Group(NamedTuple):
@@ -41,7 +41,7 @@ def _group_of_entry(entry: Entry) -> str:
 def _group_of_sentence(passage: Passage) -> str:
     if passage.path == card_names().path:
         return "coined"
-    taught = passage.path.stem in _TAUGHT or passage.path.parent.name in _TAUGHT
+    taught = passage.path.parent.name == _TAUGHT
     return "taught" if taught else "written"
 
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from webapp.engine.options import GAMES
 from webapp.gaelic.spelling import normalise
+from webapp.games import GAMES
 from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import gloss
 from webapp.texts.glossing.readings import readings_of

@@ -1,0 +1,63 @@
+"""A numbered deal, played out by the computer. People share links to these: they never change."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from random import Random
+
+from webapp.cards.game import Game
+from webapp.cards.options import Options
+from webapp.cards.position import Move, Step
+
+# How often the quicker of two players in a race gets there first. Even ones make very long games.
+QUICKER_FIRST = 0.8
+
+
+def play_out(game: Game, options: Options, deal: int) -> Iterator[Step]:
+    """The deal's number also settles which player is the quicker."""
+    chance = Random(deal).random  # unlike shuffle and choice, random() is the same on every Python
+    step = game.start(options, deal)
+    quicker, slower, *_ = reversed(step.position.seats) if chance() < 0.5 else step.position.seats
+    yield step
+    while moves := game.legal_moves(position := step.position):
+        if position.to_move is None and len(moves) > 1:
+            first = quicker if chance() < QUICKER_FIRST else slower
+            moves = [move for move in moves if move.player == first] or moves
+        step = game.perform(position, game.computer_move(position, moves))
+        yield step
+
+
+class Demonstration:
+    """Keeps only the moves and each round's first step, so that many deals fit in memory."""
+
+    def __init__(self, game: Game, options: Options, deal: int) -> None:
+        self._game = game
+        self._openings: list[Step] = []
+        self.moves: list[Move] = []
+        self.round_starts: list[int] = []
+        shown: dict[str, int] = {}
+        shown_best: dict[str, int] = {}
+        for number, step in enumerate(play_out(game, options, deal)):
+            self.moves.append(step.move)
+            if step.position.round > len(self._openings):
+                self._openings.append(step)
+                self.round_starts.append(number)
+            shown_best.setdefault(step.rules[0], number)
+            for rule in step.rules:
+                shown.setdefault(rule, number)
+        # By rule: the first step that is chiefly about it, or else the first that applies it.
+        self.first_showing = shown | shown_best
+        self.last = len(self.moves) - 1
+
+    def round_of(self, number: int) -> int:
+        return bisect_right(self.round_starts, number)
+
+    def steps_of_round(self, round_number: int) -> Iterator[tuple[int, Step]]:
+        start, end = [*self.round_starts, len(self.moves)][round_number - 1 : round_number + 1]
+        step = self._openings[round_number - 1]
+        yield start, step
+        for number in range(start + 1, end):
+            step = self._game.perform(step.position, self.moves[number])
+            yield number, step
+
+    def step(self, number: int) -> Step:
+        return next(step for at, step in self.steps_of_round(self.round_of(number)) if at == number)

@@ -1,0 +1,84 @@
+"""Positions, moves and steps: the values that every game is played with."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+from types import MappingProxyType
+from typing import Literal, NamedTuple, TypeAlias
+
+from webapp.cards.options import Options
+from webapp.cards.pack import Card, Pile, face_down
+
+Seat: TypeAlias = str  # one of SEATS
+Place: TypeAlias = str  # as in the game record. A seat's own places start with it and a dot.
+Table: TypeAlias = Mapping[Place, Pile]
+Travels: TypeAlias = tuple[tuple[Place, Place], ...]  # from and to, for each card that moved
+# Dealt and waiting to start; under way; gathered and waiting for a deal; finished.
+Phase: TypeAlias = Literal["ready", "playing", "gathered", "over"]
+
+SEATS = ("a", "b", "c", "d")
+HAND = {seat: f"{seat}.hand" for seat in SEATS}
+
+
+class Position(NamedTuple):
+    options: Options
+    deal: int
+    table: Table
+    phase: Phase = "ready"
+    round: int = 1
+    shuffles: int = 0
+    to_move: Seat | None = None  # nobody, in a race
+    # What everyone at the table knows and the cards do not show. Each game has its own keys.
+    notes: Mapping[str, str] = MappingProxyType({})
+    winner: Seat | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        owners = {place.partition(".")[0] for place in self.table}
+        return tuple(seat for seat in SEATS if seat in owners)
+
+    def with_piles(self, changes: dict[Place, Pile]) -> "Position":
+        return self._replace(table=MappingProxyType({**self.table, **changes}))
+
+    def with_notes(self, **changes: str | None) -> "Position":
+        """An empty note is dropped."""
+        notes = {name: note for name, note in {**self.notes, **changes}.items() if note}
+        return self._replace(notes=MappingProxyType(notes))
+
+    def shuffled(self, cards: Pile) -> Pile:
+        """The order comes from a hash, because a deal must be the same on every Python for ever.
+        Add one to `shuffles` afterwards."""
+        seed = f"{self.options.game} {self.deal} {self.shuffles} "
+        return tuple(
+            sorted(face_down(cards), key=lambda card: blake2b((seed + card).encode()).digest())
+        )
+
+
+class Move(NamedTuple):
+    """`card` picks from a hand. Without one, a move takes the top of `source`, or all of it."""
+
+    action: str
+    player: Seat | None = None
+    source: Place | None = None
+    target: Place | None = None
+    card: Card | None = None
+
+
+class Step(NamedTuple):
+    move: Move
+    before: Position
+    position: Position
+    rules: tuple[str, ...]  # the most telling first
+    travels: Travels = ()
+
+
+def card_of(position: Position, move: Move) -> Card:
+    """The one card that a move takes."""
+    return move.card or position.table[move.source or ""][-1]
+
+
+def top_card_moved(table: Table, source: Place, target: Place) -> dict[Place, Pile]:
+    """The two piles after the top card of `source` goes face up on `target`."""
+    *rest, card = table[source]
+    if source == target:
+        return {source: (*rest, card.upper())}
+    return {source: tuple(rest), target: (*table[target], card.upper())}

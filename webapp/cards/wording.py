@@ -1,0 +1,48 @@
+"""What a game wants said, before it is put into either language."""
+
+from typing import TypeAlias
+
+import msgspec
+
+from webapp.cards.pack import Card
+
+
+class CardName(msgspec.Struct, frozen=True):
+    card: Card
+
+
+class RankName(msgspec.Struct, frozen=True):
+    rank: str
+
+
+class Term(msgspec.Struct, frozen=True):
+    """An entry of the lexicon, or one of its forms."""
+
+    id: str
+    form: str = ""
+
+
+class Phrase(msgspec.Struct, frozen=True):
+    """An entry of the lexicon, said aloud as a sentence."""
+
+    id: str
+
+
+class Line(msgspec.Struct, frozen=True):
+    """A message of the catalogues, with what fills its gaps."""
+
+    english: str
+    plural: str = ""
+    values: "tuple[tuple[str, Wording | int], ...]" = ()
+
+
+Wording: TypeAlias = Line | CardName | RankName | Term | Phrase
+
+
+def line(english: str, /, **values: Wording | int) -> Line:
+    return Line(english, "", tuple(values.items()))
+
+
+def counted_line(singular: str, plural: str, num: int, /, **values: Wording | int) -> Line:
+    """In the plural form that `%(num)s` calls for in each language."""
+    return Line(singular, plural, (*values.items(), ("num", num)))

@@ -1,1 +1,0 @@
-"""The rules of play. Pure: no Flask, database, clock or wording."""

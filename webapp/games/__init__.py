@@ -1,0 +1,6 @@
+"""The games, in the order in which the site shows them."""
+
+from webapp.games.speed.game import SPEED
+from webapp.games.spit.game import SPIT
+
+GAMES = {game.id: game for game in (SPIT, SPEED)}

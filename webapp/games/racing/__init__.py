@@ -1,0 +1,1 @@
+"""What Spit and Speed share: two players race to put cards on two piles."""

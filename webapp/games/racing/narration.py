@@ -1,0 +1,67 @@
+"""The sentences that tell either race."""
+
+from collections.abc import Iterable
+
+from webapp.cards.game import Guess, Reply
+from webapp.cards.pack import Card, is_face_up
+from webapp.cards.position import Move, Position, Seat, Step, card_of
+from webapp.cards.wording import CardName, Term, Wording, counted_line, line
+from webapp.games.racing.rules import CENTRES, LEFT, PLAYERS
+
+NAMES = {"a": Term("morag"), "b": Term("calum")}
+NOBODY_HAD_A_MOVE = line("Nobody had a move.")
+
+
+def name_of(player: Seat | None, reader: Seat | None = None) -> Wording:
+    return line("You") if player == reader else NAMES[player or ""]
+
+
+def card_put_down(step: Step) -> CardName:
+    return CardName(step.position.table[step.move.target or ""][-1])
+
+
+def cards_each(step: Step) -> Wording:
+    table = step.position.table
+    each = sum(len(pile) for place, pile in table.items() if place.startswith(f"{PLAYERS[0]}."))
+    return counted_line("Each player got %(num)s card.", "Each player got %(num)s cards.", each)
+
+
+def played(step: Step, reader: Seat | None) -> Wording:
+    name, card = name_of(step.move.player, reader), card_put_down(step)
+    if step.move.target == LEFT:
+        return line("%(name)s played the %(card)s on the left pile.", name=name, card=card)
+    return line("%(name)s played the %(card)s on the right pile.", name=name, card=card)
+
+
+def one_turned_up(step: Step, reader: Seat | None) -> Wording:
+    name, card = name_of(step.move.player, reader), card_put_down(step)
+    if step.move.target == LEFT:
+        return line("%(name)s put the %(card)s on the left pile.", name=name, card=card)
+    return line("%(name)s put the %(card)s on the right pile.", name=name, card=card)
+
+
+def both_turned_up(step: Step) -> Wording:
+    left, right = (CardName(step.position.table[centre][-1]) for centre in CENTRES)
+    return line("The %(card)s and the %(other)s are in the middle now.", card=left, other=right)
+
+
+def won(step: Step, reader: Seat | None) -> Wording:
+    return line("%(name)s won the game!", name=name_of(step.position.winner, reader))
+
+
+def guess_the_play(seen: Position, legal: list[Move], cards: Iterable[Card]) -> Guess | None:
+    """Asks which of the players' `cards` can go, if one that is in view can."""
+    plays = (move for move in legal if move.action == "play")
+    goes_on = {card_of(seen, move): seen.table[move.target or ""][-1] for move in plays}
+
+    def reply(card: Card) -> Reply:
+        name = CardName(card)
+        if card not in goes_on:
+            told = line("You cannot play the %(card)s just now.", card=name)
+            return Reply(False, (told, line("Choose another card.")))
+        top = CardName(goes_on[card])
+        told = line("You may put the %(card)s on the %(other)s.", card=name, other=top)
+        return Reply(True, (line("You are right!"), told))
+
+    replies = {card: reply(card) for card in cards if is_face_up(card)}
+    return Guess(line("Which card can go to the middle?"), replies) if goes_on else None

@@ -1,0 +1,111 @@
+"""Everything about a match in progress. It is small enough for a cookie, however long the game."""
+
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from webapp.cards.coach import READER, Stage, Wait
+from webapp.cards.game import Game
+from webapp.cards.pack import Card
+from webapp.cards.position import Move, Position, Seat, Step
+from webapp.cards.view import view, view_of_step
+from webapp.games import GAMES
+from webapp.playing.turn import RefereedTurn
+
+Pace: TypeAlias = Literal["learner", "slow", "medium", "fast"]
+
+# Milliseconds that the computer takes in a race.
+DELAYS: dict[Pace, dict[Wait, int]] = {
+    "slow": {"card": 8000, "claim": 5000, "stuck": 2000},
+    "medium": {"card": 3500, "claim": 2200, "stuck": 2000},
+    "fast": {"card": 1500, "claim": 900, "stuck": 2000},
+}
+NAMES_CHOSEN_FIRST = 5  # right answers, before names must be typed
+
+
+class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
+    # The last turn, kept so that it can be told: where it began, and its moves.
+    before: Position
+    moves: tuple[Move, ...] = ()
+    passed: bool = False  # the computer said that it could not play
+    id: str = ""
+    turn: int = 0
+    origin: str = ""  # the query that started the game
+    pace: Pace = "learner"
+    say_it: bool = False
+    target: int = 3
+    earlier_points: tuple[int, ...] = ()  # by seat, from this match's earlier games
+    named: int = 0
+    missed: tuple[Card, ...] = ()
+    last_named: tuple[Card, str] | None = None  # with what the reader gave
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.before.options.game]
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        steps: list[Step] = []
+        for move in self.moves:
+            steps.append(self.game.perform(steps[-1].position if steps else self.before, move))
+        return steps
+
+    @property
+    def position(self) -> Position:
+        """For the referee. Whatever is shown comes from `seen` and `seen_steps`."""
+        return self._steps[-1].position if self.moves else self.before
+
+    @cached_property
+    def seen(self) -> Position:
+        return view(self.position, READER)
+
+    @cached_property
+    def seen_steps(self) -> list[Step]:
+        return [view_of_step(step, READER) for step in self._steps]
+
+    @property
+    def stage(self) -> Stage:
+        return self.game.coach.stage(self.seen)
+
+    @property
+    def stamp(self) -> str:
+        """Goes out with the form, so that a move from an older page can be told apart."""
+        return f"{self.id}.{self.turn}"
+
+    @property
+    def points(self) -> dict[Seat, int]:
+        seen = self.seen
+        points = dict.fromkeys(seen.seats, 0) | dict(
+            zip(seen.seats, self.earlier_points, strict=False)
+        )
+        if seen.winner and self.game.score:
+            points[seen.winner] += self.game.score(seen)
+        return points
+
+    @property
+    def winner(self) -> Seat | None:
+        return next((seat for seat, points in self.points.items() if points >= self.target), None)
+
+    @property
+    def types_names(self) -> bool:
+        return self.named >= NAMES_CHOSEN_FIRST
+
+    @property
+    def delay(self) -> int | None:
+        """In a race, the milliseconds until the computer acts, if it has anything to do."""
+        wait = self.game.coach.wait(self.seen, self.passed)
+        return DELAYS[self.pace][wait] if wait and self.pace in DELAYS else None
+
+    def after(self, turn: RefereedTurn) -> "Match":
+        if not turn.steps:
+            return replace(self, passed=self.passed or turn.passed)
+        return replace(
+            self,
+            before=turn.steps[0].before,
+            moves=tuple(step.move for step in turn.steps),
+            passed=turn.passed,
+            turn=self.turn + 1,
+            last_named=None,
+        )

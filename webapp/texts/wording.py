@@ -1,0 +1,42 @@
+"""Puts what a game wants said into both languages."""
+
+from webapp.cards.wording import CardName, Line, Phrase, RankName, Term, Wording
+from webapp.texts.card_names import card_name, card_names
+from webapp.texts.catalogue import Values, catalogue
+from webapp.texts.edition import derived
+from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import lexicon
+
+
+def _aloud(words: str) -> str:
+    first = 2 if words.startswith("'") else 1
+    return words[:first].upper() + words[first:] + ("" if words[-1] in "?!" else "!")
+
+
+def _filled(line: Line) -> Sentence:
+    values: Values = {
+        name: value if isinstance(value, int) else worded(value) for name, value in line.values
+    }
+    if isinstance(count := values.get("num"), int) and line.plural:
+        return catalogue().say_count(line.english, line.plural, count, values)
+    return catalogue().say(line.english, values)
+
+
+@derived(most=2048)
+def worded(wording: Wording) -> Sentence:
+    match wording:
+        case CardName(card):
+            return card_name(card)
+        case RankName(rank):
+            return worded(Term(card_names().ranks[rank].id))
+        case Term(word_id, form):
+            entry = lexicon()[word_id]
+            forms = {str(name): spelling for name, spelling in entry.forms.items()}
+            # A name's `en` describes it, and the name itself is the same in English.
+            return Sentence(
+                forms.get(form, entry.gd), entry.gd if entry.pos == "name" else entry.en
+            )
+        case Phrase(word_id):
+            said = worded(Term(word_id))
+            return Sentence(_aloud(said.gd), _aloud(said.en))
+    return _filled(wording)
