@@ -69,7 +69,7 @@ def test_a_word_gets_the_sense_that_it_has_there(gaelic, word, word_id):
         ("Dh’èigh iad", "Dh’èigh", "past", "", "commands-and-the-past"),
         ("Cha bhuail thu", "bhuail", "dependent lenited", "Cha", "lenition"),
         ("còig stuic", "stuic", "plural", "còig", "counting"),
-        ("gach stuic", "stuic", "genitive", "", ""),
+        ("gach stuic", "stuic", "genitive", "", "genitive"),
     ],
 )
 def test_a_gloss_says_why_the_word_looks_as_it_does(gaelic, word, labels, after, note):
@@ -91,7 +91,7 @@ def test_a_note_can_pick_out_one_use_of_a_word():
 
 @given(st.data())
 def test_any_run_of_words_is_glossed_in_order_without_overlap(data):
-    pieces = st.sampled_from([*sorted(glosser().by_first_word), ",", "12", "car air", "xyz"])
+    pieces = st.sampled_from([*sorted(glosser().matcher.by_first_word), ",", "12", "car air", "xyz"])
     text = " ".join(data.draw(st.lists(pieces, max_size=12)))
     edges = [edge for found in gloss(Sentence(text, "")) for edge in (found.start, found.end)]
     assert edges == sorted(edges)

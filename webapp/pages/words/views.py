@@ -81,8 +81,10 @@ def word(word_id: str) -> str:
         ),
         said=respelling_of(entry),
         recorded=entry.id in recordings(),
-        spellings=spellings_in(entry.gd) if entry.pos != "name" else [],
-        general_sounds=[sound for sound in sounds().values() if not sound.spellings],
+        spellings=spellings_in(entry.gd),
+        general_sounds=[
+            sound for sound in sounds().values() if not (sound.spellings or entry.is_english)
+        ],
         note=grammar_notes().get(entry.grammar),
         uses=uses_of(entry)[:MOST_EXAMPLES],
         sources=sources(),

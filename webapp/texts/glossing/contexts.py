@@ -6,7 +6,8 @@ from functools import cache
 from webapp.texts.glossing.readings import Reading
 from webapp.texts.vocabulary.entry import Context
 
-EDGE = frozenset({"edge"})
+EDGE = frozenset({"edge", "sentence_edge"})
+PAUSE = frozenset({"edge"})  # a comma, after which the sentence goes on
 DIGITS = frozenset({"digits", "number"})
 UNKNOWN = frozenset({"unknown"})
 
@@ -19,9 +20,14 @@ class Slot:
     end: int
     readings: list[Reading] = field(default_factory=list)
     kind: frozenset[str] = UNKNOWN  # what it is when it has no readings
+    is_rest: bool = False  # the second half of a split phrase
 
     def tag_sets(self) -> list[frozenset[str]]:
         return [reading.tags for reading in self.readings] or [self.kind]
+
+    def is_surely(self, *tags: str) -> bool:
+        """Whether each of its readings has one of the tags."""
+        return all(not have.isdisjoint(tags) for have in self.tag_sets())
 
 
 @cache
@@ -61,6 +67,15 @@ def _fits(context: Context, slots: list[Slot], place: int, surely: bool) -> bool
         return False
     return not context.after or any(
         _run_fits(pattern, slots, place - len(_parse(pattern)), surely) for pattern in context.after
+    )
+
+
+def out_of_place(slots: list[Slot], place: int) -> bool:
+    """Whether every sense of the slot names contexts, and none of them can be there."""
+    entries = [reading.entry for reading in slots[place].readings]
+    return bool(entries) and not any(
+        not entry.when or any(_fits(context, slots, place, surely=False) for context in entry.when)
+        for entry in entries
     )
 
 

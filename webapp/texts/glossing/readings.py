@@ -11,7 +11,9 @@ from webapp.texts.vocabulary.entry import Entry
 
 GAP = "…"  # where other words may stand inside a set phrase
 MUTABLE = ("noun", "verb", "adjective", "number")
-FIXED_FORMS = ("command", "present", "past", "future", "relative_future", "before_vowel")
+FIXED_FORMS = (
+    "command", "present", "past", "future", "relative_future", "before_vowel", "vocative",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,11 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
         return hash(self.id)
 
     @property
+    def is_english(self) -> bool:
+        """A name, such as Spit, that Gaelic borrows as it is."""
+        return self.pos == "name" and self.gd == self.en
+
+    @property
     def answers(self) -> tuple[str, ...]:
         """Every right way to give this in Gaelic, ours first. A suit may be named in the plural."""
         plurals = self.plurals if self.topic == "suits" and self.id != "suit" else ()

@@ -52,6 +52,7 @@ def form_names() -> dict[str, Sentence]:
         "conditional": say("conditional"),
         "passive": say("passive"),
         "verbal_noun": say("verbal noun"),
+        "rest": say("the second part of the phrase"),
         "lenited": say("lenited"),
         "prefixed": say("with a letter in front"),
     }

@@ -9,9 +9,15 @@ from webapp.gaelic.words import find_words
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_tables, read_toml
 from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import lexicon
 
 SOUNDS = CONTENT / "sounds.toml"
 IPA = CONTENT / "ipa.toml"
+
+
+@derived()
+def _english_words() -> set[str]:
+    return {word for entry in lexicon() if entry.is_english for word in entry.gd.lower().split()}
 
 
 class Sound(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,16 +27,19 @@ class Sound(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     examples: tuple[str, ...] = ()
     spellings: tuple[str, ...] = ()
     not_in: tuple[str, ...] = ()
+    not_before: tuple[str, ...] = ()
 
     def places_in(self, text: str) -> set[int]:
         """The letters of the text that this note is about."""
         places: set[int] = set()
         for word in find_words(text.lower()):
-            for spelling in () if word.text in self.not_in else self.spellings:
+            skipped = word.text in self.not_in or word.text in _english_words()
+            for spelling in () if skipped else self.spellings:
                 for start in range(len(word.text)):
                     end = start + len(spelling)
                     # The d of "id" is another sound when an h follows it.
                     split = word.text[end : end + 1] == "h" and spelling[-1] in "bcdfgmpst"
+                    split = split or word.text.startswith(self.not_before, end)
                     if word.text.startswith(spelling, start) and not split:
                         places.update(range(word.start + start, word.start + end))
         return places
