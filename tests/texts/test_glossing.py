@@ -91,7 +91,9 @@ def test_a_note_can_pick_out_one_use_of_a_word():
 
 @given(st.data())
 def test_any_run_of_words_is_glossed_in_order_without_overlap(data):
-    pieces = st.sampled_from([*sorted(glosser().matcher.by_first_word), ",", "12", "car air", "xyz"])
+    pieces = st.sampled_from(
+        [*sorted(glosser().matcher.by_first_word), ",", "12", "car air", "xyz"]
+    )
     text = " ".join(data.draw(st.lists(pieces, max_size=12)))
     edges = [edge for found in gloss(Sentence(text, "")) for edge in (found.start, found.end)]
     assert edges == sorted(edges)

@@ -42,7 +42,7 @@ from webapp.texts.vocabulary.search import MOST_ENTRIES, search
     ],
 )
 def test_the_best_match_comes_first(query, word_id):
-    assert search(query).entries[0].id == word_id
+    assert (lambda r: r.entries + r.related)(search(query))[0].id == word_id
 
 
 def test_every_entry_is_found_by_each_of_its_forms_without_accents_and_by_its_meaning():
@@ -63,7 +63,7 @@ def test_a_card_is_found(query):
 
 
 def test_digits_are_said():
-    assert search("52").said == "caogad agus a dhà"
+    assert search("52").number.gd == "caogad agus a dhà"
 
 
 def test_rules_are_listed_in_either_language():
@@ -80,4 +80,4 @@ def test_any_text_can_be_searched(query):
     ("query", "word_id"), [("dont understand", "i-do-not-understand"), ("dheigh", "shout")]
 )
 def test_an_apostrophe_may_be_left_out(query, word_id):
-    assert search(query).entries[0].id == word_id
+    assert (lambda r: r.entries + r.related)(search(query))[0].id == word_id

@@ -1,0 +1,52 @@
+"""Brings a query and the text that it may match to the same form."""
+
+import re
+
+import msgspec
+import snowballstemmer
+
+from webapp.gaelic.spelling import acute_to_grave, normalise, strip_accents
+from webapp.texts.edition import CONTENT, derived
+from webapp.texts.files import read_toml
+
+ENGLISH = CONTENT / "english.toml"
+
+
+class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    small_numbers: tuple[str, ...]
+    tens: tuple[str, ...]
+    irregular: dict[str, tuple[str, ...]]
+
+
+@derived()
+def english() -> English:
+    return read_toml(ENGLISH, English)
+
+
+@derived()
+def _plain_forms() -> dict[str, str]:
+    return {form: word for word, forms in english().irregular.items() for form in forms}
+
+
+def exact(text: str) -> str:
+    """Punctuation goes, apostrophes and hyphens with it: people leave them out."""
+    return " ".join(re.findall(r"[^\W_]+", acute_to_grave(normalise(text))))
+
+
+def key_of(text: str) -> str:
+    return strip_accents(exact(text))
+
+
+def joined(key: str) -> str:
+    """As a-rithist and don't are often typed."""
+    return key.replace(" ", "")
+
+
+def stem_of(key: str) -> str:
+    """The same for every form of an English word."""
+    stemmer = snowballstemmer.stemmer("english")  # one cannot be shared between threads
+    return " ".join(stemmer.stemWords([_plain_forms().get(word, word) for word in key.split()]))
+
+
+def holds(key: str, words: str) -> bool:
+    return f" {words} " in f" {key} "
