@@ -107,7 +107,7 @@ def revoke(name: str, undo: bool) -> None:
     """Sign a speaker out everywhere, and end their links."""
     with site_database() as database:
         speaker = _known(database, name)
-        speakers.revoke(database, speaker, datetime.now(UTC))
+        speakers.revoke(database, speaker)
         click.echo(f"{speaker.name} can no longer open the studio.")
         if not undo:
             click.echo("Their work stays on the site. Add --undo to take it away.")

@@ -1,7 +1,7 @@
 """Fluent speakers: inviting them, their agreement, signing in, and revoking them."""
 
 import unicodedata
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
@@ -13,6 +13,7 @@ from webapp.storage.voices import InvitationRow, SpeakerRow
 INVITATION_LASTS = timedelta(days=7)
 SIGN_IN_LASTS = timedelta(days=180)
 LONGEST_NAME = 80
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # past on every server, whatever its clock says
 
 _SPEAKER = select(SpeakerRow.id, SpeakerRow.name, SpeakerRow.credit)
 
@@ -119,7 +120,7 @@ def change_credit(database: Database, speaker: Speaker, credit: str) -> None:
         )
 
 
-def revoke(database: Database, speaker: Speaker, now: datetime) -> None:
+def revoke(database: Database, speaker: Speaker) -> None:
     """Ends every link and sign-in. Their work and their agreement stay."""
     with database.writing() as connection:
         connection.execute(
@@ -128,7 +129,7 @@ def revoke(database: Database, speaker: Speaker, now: datetime) -> None:
         connection.execute(
             update(InvitationRow)
             .where(InvitationRow.speaker_id == speaker.id)
-            .values(token_hash=None, expires_at=now)
+            .values(token_hash=None, expires_at=LONG_AGO)
         )
 
 
