@@ -6,6 +6,8 @@ from bs4 import BeautifulSoup
 
 from tests.pupil import hidden_fields
 from webapp.people import speakers
+from webapp.people.recordings import kept_recordings
+from webapp.texts.edition import shipped_edition
 
 
 def page_of(response):
@@ -42,3 +44,11 @@ class Tutor:
     def upload(self, item, sound, to="/en/studio/recordings", **fields):
         audio = (io.BytesIO(sound), "take")
         return self.client.post(to, data={**self.csrf, "item": item, "audio": audio, **fields})
+
+
+def with_stored_recordings(app, edition=None):
+    """Brings the app's edition up to date at once."""
+    with app.extensions["database"].reading() as connection:
+        stored = kept_recordings(connection)
+    app.config["EDITION"] = (edition or shipped_edition()).with_recordings(stored)
+    return app.config["EDITION"]
