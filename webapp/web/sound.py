@@ -2,7 +2,8 @@
 
 import io
 
-from flask import Blueprint, Response, abort, send_file, url_for
+from flask import Blueprint, Response, abort, get_template_attribute, send_file, url_for
+from markupsafe import Markup
 
 from webapp.people.recordings import stored_sound
 from webapp.texts.hearing import lookup
@@ -16,6 +17,14 @@ KEPT_BY_BROWSER = "private, max-age=3600"
 blueprint = Blueprint("sound", __name__)
 for shown in (lookup.recording_of, lookup.caption_of, lookup.any_recordings):
     blueprint.add_app_template_global(shown)
+
+
+@blueprint.app_template_global()
+def listen(wording: str, **options: bool) -> Markup:
+    """The macro of that name, for every template, and at no cost where there is no recording."""
+    if lookup.recording_of(wording) is None:
+        return Markup()
+    return Markup(get_template_attribute("parts/listen.html", "listen")(wording, **options))
 
 
 @blueprint.app_template_global()
