@@ -28,6 +28,11 @@ def listen(wording: str, **options: bool) -> Markup:
 
 
 @blueprint.app_template_global()
+def sound_switch() -> Markup:
+    return Markup(get_template_attribute("parts/listen.html", "sound_switch")())
+
+
+@blueprint.app_template_global()
 def sound_url(recording: Recording) -> str:
     return url_for("sound.file", name=recording.name)
 
