@@ -9,6 +9,8 @@ from pathlib import Path, PurePosixPath
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
+from webapp.texts.hearing.recording import Recording
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 CONTENT, TRANSLATIONS = PurePosixPath("content"), PurePosixPath("translations")
@@ -21,14 +23,17 @@ SHIPPED_IN = _PACKAGE if (_PACKAGE / CONTENT).is_dir() else _PACKAGE.parent
 
 class Edition:
     """`files` has the text of content/ and translations/. `attachments` are the other files
-    there, such as recordings, which stay on the disk."""
+    there, which stay on the disk. `recordings` lists those in the database."""
 
     def __init__(
-        self, files: Mapping[PurePosixPath, bytes], attachments: tuple[Path, ...] = ()
+        self,
+        files: Mapping[PurePosixPath, bytes],
+        attachments: tuple[Path, ...] = (),
+        recordings: tuple[Recording, ...] = (),
     ) -> None:
         self.files = MappingProxyType(dict(sorted(files.items())))
-        self.attachments = attachments
-        described = repr((dict(self.files), [path.name for path in attachments]))
+        self.attachments, self.recordings = attachments, recordings
+        described = repr((dict(self.files), [path.name for path in attachments], recordings))
         self.version = hashlib.sha256(described.encode()).hexdigest()[:12]
         self.caches: dict[Callable[..., Any], Callable[..., Any]] = {}
 
@@ -44,7 +49,10 @@ class Edition:
         return cls(files, tuple(path for path in paths if path.suffix not in WRITTEN))
 
     def with_files(self, changes: Mapping[PurePosixPath, bytes]) -> "Edition":
-        return Edition({**self.files, **changes}, self.attachments)
+        return Edition({**self.files, **changes}, self.attachments, self.recordings)
+
+    def with_recordings(self, recordings: tuple[Recording, ...]) -> "Edition":
+        return Edition(self.files, self.attachments, recordings)
 
     def under(self, folder: PurePosixPath, suffix: str) -> list[PurePosixPath]:
         return [path for path in self.files if folder in path.parents and path.suffix == suffix]
