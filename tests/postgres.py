@@ -3,14 +3,22 @@
 import itertools
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
 
 from tests.needs import program
 from tests.servers import free_port
+
+
+def _signal_all(pids, number):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
 
 
 class Postgres:
@@ -35,6 +43,20 @@ class Postgres:
 
     def stop(self):
         self.control("stop", "-m", "fast")
+
+    @contextmanager
+    def frozen(self):
+        """SIGSTOP for this cluster's postmaster and its children."""
+        postmaster = int(Path(self.folder, "data/postmaster.pid").read_text().split()[0])
+        os.kill(postmaster, signal.SIGSTOP)
+        children = []
+        try:
+            listing = subprocess.check_output(["ps", "-o", "pid=", "--ppid", str(postmaster)])
+            children = [int(pid) for pid in listing.split()]
+            _signal_all(children, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_all([*children, postmaster], signal.SIGCONT)
 
     def url(self, name):
         return f"postgresql://cairtean@127.0.0.1:{self.port}/{name}"

@@ -1,8 +1,21 @@
+import errno
+import gc
+import os
+import signal
+import socket
 import stat
 import subprocess
+import time
+from pathlib import Path
 
-from tests.servers import CAIRTEAN, Server
+import pytest
+from click.testing import CliRunner
+
+from tests.servers import CAIRTEAN, Server, free_port, wait_for
 from webapp import create_app
+from webapp.commands.serve import serve
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_taken_port_gets_one_line(tmp_path):
@@ -36,3 +49,50 @@ def test_the_secret_is_made_once_and_only_its_owner_can_read_it(tmp_path, monkey
     first, second = (create_app({"DATA_DIR": tmp_path}).secret_key for _ in range(2))
     assert first == second and len(first) == 64
     assert stat.S_IMODE((tmp_path / "secret").stat().st_mode) == 0o600
+
+
+def refusal(folder):
+    env = {"CAIRTEAN_DATA_DIR": str(folder), "CAIRTEAN_SECRET_KEY": None}
+    result = CliRunner().invoke(serve, ["--port", str(free_port())], env=env)
+    gc.enable()  # serve leaves that to its workers
+    assert result.exit_code == 1
+    (line,) = result.output.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("damage", [b"\xff\xfe" * 32, b"\0" * 64, b"abc"])
+def test_a_damaged_secret_is_named(tmp_path, damage):
+    (tmp_path / "secret").write_bytes(damage)
+    assert f"{tmp_path / 'secret'} is damaged" in refusal(tmp_path)
+
+
+def test_a_full_disk_is_named(tmp_path, monkeypatch):
+    def no_room(*arguments):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(Path, "write_text", no_room)
+    assert f"Cannot use {tmp_path}: No space left" in refusal(tmp_path)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])
+def test_no_worker_outlives_the_command(tmp_path, ending):
+    with Server(tmp_path, "--workers", "2") as server:
+        server.process.send_signal(ending)
+        server.process.wait(30)
+        deadline = time.monotonic() + 30
+        while is_listening(server.port):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+def test_under_nohup_a_closed_terminal_stops_nothing(tmp_path):
+    with Server(tmp_path, command=("nohup", CAIRTEAN, "serve")) as server:
+        os.killpg(server.process.pid, signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(1)
+        assert wait_for(f"{server.url}/healthz")

@@ -1,4 +1,5 @@
 import http.client
+import shutil
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,8 @@ from tests.servers import Server
 from webapp import create_app
 from webapp.storage import database as database_module
 from webapp.storage.database import FILE_NAME
+
+pytestmark = pytest.mark.slow
 
 CLASS = 60
 REST_OF_THE_SITE = ("/gd/spit", "/en/speed/7/3", "/api/spit/42", "/en/words")
@@ -91,6 +94,7 @@ def check_an_outage(app, outage, told):
             assert pupil.send("question", answer=typed).status == 503
             assert told in pupil.page.find(role="alert").text
             assert pupil.page.find(id="answer")["value"] == typed
+        assert pupil.client.get("/healthz").status_code == 503
         assert {pupil.client.get(page).status_code for page in REST_OF_THE_SITE} == {200}
     assert pupil.send("question", answer=typed).verdict == "right"
     assert len(pupil.reviews()) == stored + 1
@@ -165,6 +169,46 @@ def stopped(postgres):
 def test_postgresql_down(tmp_path, postgres):
     app = site(tmp_path, postgres.new_database())
     check_an_outage(app, lambda: stopped(postgres), "The database is not answering")
+
+
+def test_postgresql_frozen(tmp_path, postgres):
+    with Server(tmp_path, env={"CAIRTEAN_DATABASE_URL": postgres.new_database()}) as server:
+        pupils = [Pupil(HttpClient(server.url)).open().reach_question() for _ in range(20)]
+        reader = HttpClient(server.url)
+        with postgres.frozen(), ThreadPoolExecutor(len(pupils)) as pool:
+            answers = [pool.submit(pupil.answer) for pupil in pupils]
+            for page in (*REST_OF_THE_SITE, "/en/spit/play"):
+                assert reader.get(page).status_code == 200
+            assert {answer.result().status for answer in answers} == {503}
+            assert reader.get("/healthz").status_code == 503
+        assert pupils[0].answer().verdict == "right"
+        assert len(pupils[0].reviews()) == 1
+
+
+@pytest.mark.parametrize(
+    "mishap", [shutil.rmtree, lambda data: (data / FILE_NAME).unlink()], ids=["folder", "file"]
+)
+def test_no_answer_is_acknowledged_once_the_database_is_deleted(tmp_path, mishap):
+    pupil = Pupil(site(tmp_path / "data", None).test_client()).open().answer().reach_question()
+    mishap(tmp_path / "data")
+    assert [pupil.answer().status for _ in range(3)] == [503] * 3
+    assert pupil.client.get("/healthz").status_code == 503
+    assert not (tmp_path / "data" / FILE_NAME).exists()
+
+
+def test_an_emptied_file_is_not_taken_for_a_new_database(tmp_path, caplog):
+    site(tmp_path, None).extensions["database"].engine.dispose()
+    (tmp_path / FILE_NAME).write_bytes(b"")
+    client = site(tmp_path, None).test_client()
+    assert client.get("/healthz").status_code == client.get("/en/practice").status_code == 503
+    assert f"{FILE_NAME} is empty" in caplog.text
+    assert (tmp_path / FILE_NAME).read_bytes() == b""
+
+
+def test_a_file_emptied_while_the_site_runs_is_noticed(tmp_path):
+    pupil = Pupil(site(tmp_path, None).test_client()).open().answer().reach_question()
+    (tmp_path / FILE_NAME).write_bytes(b"")
+    assert pupil.answer().status == 503
 
 
 def test_down_at_start_up(request, tmp_path, configured_url):

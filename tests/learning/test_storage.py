@@ -13,12 +13,15 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from click.testing import CliRunner
 
+import webapp.site
+import webapp.storage.voices  # noqa: F401 (with the site, it brings in every model)
 from webapp.commands.backup import backup as backup_command
 from webapp.learning.backup import read_backup, write_backup
 from webapp.learning.learners import Learner
 from webapp.people.tokens import new_token
 from webapp.storage import schema
 from webapp.storage.database import FILE_NAME, Database, DatabaseUrlError, database_url
+from webapp.storage.health import takes_answers
 from webapp.storage.models import Base
 
 NOW = datetime(2027, 3, 1, 19, tzinfo=UTC)
@@ -130,6 +133,11 @@ def test_erasing_takes_one_learner_and_all_that_is_theirs(database, learner):
         3,
         2,
     ]
+
+
+def test_a_health_check_leaves_nothing_behind(database):
+    assert takes_answers(database) and takes_answers(database)
+    assert rows(database, "learners") == rows(database, "reviews") == []
 
 
 def test_the_first_formats_still_open(tmp_path, learner):

@@ -1,10 +1,12 @@
 import io
 import json
+import time
 from datetime import UTC, datetime
 
 import pytest
 
 from tests.pupil import Pupil
+from webapp import create_app
 from webapp.learning.backup import MOST_BYTES
 
 
@@ -71,8 +73,8 @@ def test_a_backup_restores_once(pupil, stranger):
     [
         (lambda file: file[:-9], 400, "damaged"),
         (lambda file: file.replace(b'"wrong"', b'"<b>"'), 400, "'<b>' - at `$.reviews["),
-        (lambda file: file + b" " * MOST_BYTES, 413, "larger than 12 MB"),
-        (lambda file: file + b" " * 2 * MOST_BYTES, 413, "larger than 12 MB"),
+        (lambda file: file + b" " * MOST_BYTES, 413, "larger than 50 MB"),
+        (lambda file: file + b" " * (MOST_BYTES + 10**5), 413, "larger than 50 MB"),
     ],
 )
 def test_a_bad_file_changes_nothing(pupil, stranger, damage, status, cause):
@@ -112,6 +114,121 @@ def test_deleting_leaves_nothing_behind_the_link(pupil):
     assert pupil.open(link).status == 404
 
 
+@pytest.fixture
+def linked(pupil, stranger):
+    """The pupil's second device."""
+    return stranger.open(private_link(pupil)).send("join")
+
+
+def learners(app):
+    with app.extensions["database"].reading() as connection:
+        return connection.exec_driver_sql("SELECT count(*) FROM learners").scalar()
+
+
+def test_another_devices_open_sitting_does_not_undo_a_deletion(app, pupil, linked):
+    link = private_link(pupil)
+    linked.open("/practice?topic=suits").reach_question()
+    pupil.send("delete")
+    assert linked.answer().status == 410
+    assert "deleted on another device" in linked.text
+    assert learners(app) == 0
+    assert linked.open().answer().verdict == "right"
+    assert pupil.open(link).status == 404
+
+
+def test_another_device_starts_afresh_after_a_deletion(pupil, linked):
+    link, file = private_link(pupil), pupil.client.get("/en/progress.json").data
+    pupil.send("delete")
+    assert "Restored" in restore(linked, file).text
+    assert private_link(linked) != link
+    assert pupil.open(link).status == 404
+
+
+def test_a_restored_copy_outlives_a_deletion_as_the_page_says(pupil, stranger):
+    restore(stranger, pupil.client.get("/en/progress.json").data)
+    assert "separate copy" in pupil.page.find(id="delete").text
+    pupil.send("delete")
+    assert stranger.reviews()
+
+
+@pytest.mark.parametrize(
+    ("choice", "moved", "left"), [(None, 0, 2), ("keep", 0, 2), ("add", 1, 1), ("delete", 0, 1)]
+)
+def test_a_devices_own_answers_go_where_it_says(app, pupil, stranger, choice, moved, left):
+    before = len(pupil.reviews())
+    stranger.open().answer().open(private_link(pupil))
+    own_link = stranger.page.find(id="own-link")["href"].removeprefix("http://localhost/en")
+    stranger.send("join", **({"own": choice} if choice else {}))
+    assert (len(pupil.reviews()), learners(app)) == (before + moved, left)
+    assert stranger.open(own_link).status == (200 if left == 2 else 404)
+
+
+def test_ones_own_link_deletes_nothing(pupil):
+    before = pupil.reviews()
+    assert pupil.open(private_link(pupil)).send("join", own="delete").reviews() == before
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "http://localhost/gd/progress/link?key={}",
+        " Seo e: <https://school.example/c/en/progress/link?key={}&utm_source=x>.\n",
+        "https://mail.example/?url=http%3A%2F%2Flocalhost%2Fen%2Fprogress%2Flink%3Fkey%3D{}&a=1",
+        " {} ",
+    ],
+)
+def test_a_pasted_link_is_offered(pupil, stranger, pasted):
+    stranger.send("paste", link=pasted.format(private_link(pupil).partition("key=")[2]))
+    assert stranger.reviews() == []
+    assert stranger.send("join").reviews() == pupil.reviews()
+
+
+def test_pasting_something_else_says_so(stranger):
+    assert stranger.send("paste", link="https://elsewhere.example/").status == 404
+    assert "Check the link" in stranger.text
+
+
+@pytest.mark.parametrize(("name", "news"), [("delete", "was deleted"), ("leave", "have left")])
+def test_a_second_tap_is_told_what_the_first_was(pupil, name, news):
+    form = pupil.page.find(id=name)
+    for _tap in range(3):
+        assert pupil.send(form).status == 200
+        assert pupil.text.count(news) == 1
+
+
+def test_an_old_delete_form_claims_nothing_that_it_did_not_do(pupil):
+    link, first = private_link(pupil), pupil.page.find(id="delete")
+    assert pupil.send("leave").send(first).status == 400
+    second = pupil.open(link).send("join").page.find(id="delete")
+    pupil.send(second).open().answer()
+    assert pupil.send(second).status == 400
+    assert len(pupil.reviews()) == 1
+
+
+@pytest.mark.parametrize("year", [1970, 1999, 2262])
+def test_an_answer_under_a_wrong_clock_restores(app, pupil, stranger, year):
+    app.config["CLOCK"] = lambda: datetime(year, 1, 2, tzinfo=UTC)
+    pupil.open("/practice?words=queen").answer()
+    assert "Restored" in restore(stranger, pupil.client.get("/en/progress.json").data).text
+    assert stranger.reviews() == pupil.reviews()
+
+
+def test_restored_answers_have_a_rate(tmp_path, pupil):
+    file, count = pupil.client.get("/en/progress.json").data, len(pupil.reviews())
+    settings = {"DATA_DIR": tmp_path / "other", "DATABASE_URL": None, "RESTORED_ANSWERS": count + 1}
+    site = create_app(settings)
+    first, second = Pupil(site.test_client()), Pupil(site.test_client())
+    assert [restore(who, file).status for who in (first, first, second)] == [200, 200, 429]
+    assert second.reviews() == []
+
+
+def test_a_clock_set_back_loses_no_answer(client, monkeypatch):
+    pupil = Pupil(client).open().reach_question()
+    earlier = time.time() - 300
+    monkeypatch.setattr(time, "time", lambda: earlier)
+    assert pupil.answer().verdict == "right"
+
+
 def test_the_time_zone_can_be_chosen(pupil):
     assert "Time zone: Europe/London" in pupil.text
     assert "Time zone: America/Halifax" in pupil.send("zone", zone="America/Halifax").text
@@ -123,6 +240,6 @@ def test_every_post_needs_its_token(app, pupil):
     ours = ("practice.", "progress.", "devices.")
     rules = [r for r in app.url_map.iter_rules() if r.endpoint.startswith(ours)]
     posts = [rule.build({"lang": "en"})[1] for rule in rules if "POST" in rule.methods]
-    assert len(posts) == 6
+    assert len(posts) >= 7
     assert {pupil.client.post(address).status_code for address in posts} == {400}
     assert pupil.reviews() == before

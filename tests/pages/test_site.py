@@ -2,6 +2,7 @@ import gzip
 
 import brotli
 import pytest
+from werkzeug.test import create_environ, run_wsgi_app
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,31 @@ def test_every_response_is_protected(client, path):
         assert "unsafe" not in headers["Content-Security-Policy"]
         assert headers["X-Content-Type-Options"] == "nosniff"
         assert headers["Referrer-Policy"] == "no-referrer"
+
+
+@pytest.mark.parametrize(
+    ("path", "closed"),
+    [
+        *((path, False) for path in ("/en/spit", "/gd/spit/7/3", "/en/words")),
+        *((path, True) for path in ("/en/progress", "/en/practice", "/en/spit/play", "/en/x/y")),
+    ],
+)
+def test_only_public_pages_can_be_framed(client, path, closed):
+    first = client.get(path).headers
+    for headers in (first, client.get(path, headers={"If-None-Match": "*"}).headers):
+        assert ("frame-ancestors 'none'" in headers["Content-Security-Policy"]) == closed
+        assert ("X-Frame-Options" in headers) == closed
+
+
+def test_strict_transport_is_left_to_the_proxy(client):
+    assert "Strict-Transport-Security" not in client.get("https://localhost/en/").headers
+
+
+@pytest.mark.parametrize("host", ["a" * 100, "a" * 5000, "a." * 3000 + "a", "a..b", "a b", "é"])
+def test_a_host_that_is_no_name_is_refused(app, host):
+    for path in ("/en/", "/en/progress/link.svg", "/nowhere"):
+        environ = create_environ(path) | {"HTTP_HOST": host}
+        assert run_wsgi_app(app, environ)[1].startswith("400")
 
 
 def test_an_error_page_is_in_the_readers_language(client, read):

@@ -1,8 +1,10 @@
 """`cairtean serve`: runs the site on Granian."""
 
+import ctypes
 import errno
 import gc
 import os
+import platform
 import signal
 import socket
 import sys
@@ -28,6 +30,7 @@ CONNECTIONS = 1024
 # A thread waits this long for its turn after each call to the database, and an answer makes
 # dozens. Python's own 5 ms would let one costly page slow every answer many times over.
 SWITCH_SECONDS = 0.0002
+M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def _end_with_parent() -> None:
@@ -38,6 +41,9 @@ def _end_with_parent() -> None:
 
 
 def _start_worker(behind_proxy: bool) -> Front:
+    if platform.libc_ver()[0] == "glibc":
+        # It would give each thread a heap of its own, which costs a worker 20 MB for nothing.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     sys.setswitchinterval(SWITCH_SECONDS)
     front = Front(create_app({"BEHIND_PROXY": behind_proxy}))

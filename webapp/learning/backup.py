@@ -9,9 +9,10 @@ from webapp.learning.days import DEFAULT_ZONE, zone_names
 from webapp.learning.memory import Review
 
 VERSION = 1
-MOST_BYTES = 12 * 1024 * 1024
-MOST_REVIEWS = 50_000
-YEARS = range(2000, 2200)
+MOST_BYTES = 50 * 1024 * 1024
+MOST_REVIEWS = 250_000  # a hundred a day for nearly seven years
+# Whatever a wrong clock may have said, short of where sums with dates overflow.
+YEARS = range(1000, 9990)
 
 Cause = Literal["empty", "size", "encoding", "syntax", "foreign", "version", "content", "count"]
 

@@ -1,8 +1,9 @@
 """Reads and writes one learner's progress. An answer costs the same however long the history."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
+from time import monotonic, sleep
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
@@ -12,13 +13,15 @@ from sqlalchemy.dialects import postgresql, sqlite
 from webapp.gaelic.marking import Verdict
 from webapp.learning.backup import MOST_REVIEWS, Backup, BackupError
 from webapp.learning.days import DEFAULT_ZONE, study_day, zone_names
-from webapp.learning.memory import Memory, Review, remember, replay
+from webapp.learning.memory import Memory, Review, remember
 from webapp.people.tokens import hash_of
 from webapp.storage.database import Database
 from webapp.storage.models import Base
 
-_learners, _reviews, _memories = (
-    Base.metadata.tables[name] for name in ("learners", "reviews", "memories")
+BATCH = 1000
+
+_learners, _reviews, _memories, _erased = (
+    Base.metadata.tables[name] for name in ("learners", "reviews", "memories", "erased")
 )
 _MEMORY = [_memories.c[name] for name in Memory.__struct_fields__]
 _REVIEW = [_reviews.c[name] for name in Review.__struct_fields__]
@@ -32,6 +35,12 @@ _ENROL = {
     "sqlite": sqlite.insert(_learners).on_conflict_do_nothing(),
     "postgresql": postgresql.insert(_learners).on_conflict_do_nothing(),
 }
+_WAS_ERASED = select(_erased).where(_erased.c.token_hash == bindparam("hash"))
+_KEYS = select(_reviews.c.key).join(_learners)
+_RESTORE = {
+    "sqlite": sqlite.insert(_reviews).on_conflict_do_nothing().returning(_reviews.c.id),
+    "postgresql": postgresql.insert(_reviews).on_conflict_do_nothing().returning(_reviews.c.id),
+}
 _EARLIER = select(_reviews.c.verdict).where(
     _reviews.c.learner_id == bindparam("learner"), _reviews.c.key == bindparam("key")
 )
@@ -43,6 +52,10 @@ _RECALL_ALL = select(_memories.c.word, *_MEMORY).where(
 _REVISE = update(_memories).where(*_THIS_WORD)
 _ADD_MEMORY = insert(_memories)
 _ADD_REVIEW = insert(_reviews)
+
+
+class ErasedError(Exception):
+    """The token's learner deleted everything, so nothing more is stored under it."""
 
 
 class Knowledge(NamedTuple):
@@ -118,38 +131,53 @@ class Learner:
             me = self._find(connection)
             if me is None:
                 return Backup(reviews=[])
-            reviews = _history(connection, me.id)
+            reviews = [Review(*row[1:]) for row in _history(connection, me.id)]
         return Backup(time_zone=me.time_zone, zone_chosen=me.zone_chosen, reviews=reviews)
 
-    def restore(self, backup: Backup) -> int:
-        """Adds the reviews that are not here yet, and says how many those were."""
-        if not backup.reviews:
-            return 0
-        # A new device is the usual case, and its sums can be done before others are kept waiting.
-        afresh = {} if self.knowledge().memories else replay(backup.reviews)
+    def restore(self, backup: Backup, allow: Callable[[int], None] = lambda count: None) -> int:
+        """Adds the reviews that are not here yet, and says how many those were. `allow` is told
+        that number first, and may raise to refuse. If it is cut short, restoring again ends it."""
+        with self._database.reading() as connection:
+            keys = set(connection.scalars(_KEYS.where(self._is_me)))
+        new = [review for review in backup.reviews if review.key not in keys]
+        if new and len(keys) + len(new) > MOST_REVIEWS:
+            raise BackupError("count")
+        allow(len(new))
+        added, took = 0, 0.0
+        for start in range(0, len(new), BATCH):
+            # SQLite has one writer at a time and no queue, so leave it to others half of the time.
+            sleep(took)
+            began = monotonic()
+            with self._database.writing() as connection:
+                me = self._hold(connection, backup.time_zone, backup.zone_chosen)
+                rows = [{"learner_id": me.id, **asdict(one)} for one in new[start : start + BATCH]]
+                added += len(connection.execute(_RESTORE[connection.dialect.name], rows).all())
+            took = monotonic() - began
+        if added or self.knowledge().answers != len(keys):
+            self._work_out_memories()
+        return added
+
+    def _work_out_memories(self) -> None:
+        """The long part holds no lock. Answers that came during it are added at the end."""
+        memories: dict[str, Memory] = {}
+        with self._database.reading() as connection:
+            me = self._find(connection)
+            last = _learn(memories, _history(connection, me.id)) if me else 0
         with self._database.writing() as connection:
-            me = self._hold(connection, backup.time_zone, backup.zone_chosen)
-            kept = _history(connection, me.id)
-            keys = {review.key for review in kept}
-            added = [review for review in backup.reviews if review.key not in keys]
-            if not added:
-                return 0
-            if len(kept) + len(added) > MOST_REVIEWS:
-                raise BackupError("count")
-            mine = {"learner_id": me.id}
-            for start in range(0, len(added), 2000):  # in batches, to keep the worker small
-                batch = added[start : start + 2000]
-                connection.execute(_ADD_REVIEW, [mine | asdict(review) for review in batch])
+            me = self._hold(connection, DEFAULT_ZONE)
+            _learn(memories, _history(connection, me.id, after=last))
             connection.execute(delete(_memories).where(_memories.c.learner_id == me.id))
-            memories = (afresh if afresh and not kept else replay(kept + added)).items()
-            connection.execute(
-                _ADD_MEMORY, [mine | {"word": word} | asdict(memory) for word, memory in memories]
-            )
-        return len(added)
+            rows = [{"learner_id": me.id, "word": w, **asdict(m)} for w, m in memories.items()]
+            connection.execute(_ADD_MEMORY, rows)
 
     def erase(self) -> None:
         with self._database.writing() as connection:
-            connection.execute(delete(_learners).where(self._is_me))
+            if connection.execute(delete(_learners).where(self._is_me)).rowcount:
+                connection.execute(insert(_erased), {"token_hash": self._hash})
+
+    def was_erased(self) -> bool:
+        with self._database.reading() as connection:
+            return connection.scalar(_WAS_ERASED, {"hash": self._hash}) is not None
 
     def _find(self, connection: Connection) -> Any:
         return connection.execute(_FIND, {"hash": self._hash}).first()
@@ -159,13 +187,26 @@ class Learner:
         me = connection.execute(_HOLD, {"hash": self._hash}).first()
         if me is not None:
             return me
+        if connection.scalar(_WAS_ERASED, {"hash": self._hash}):
+            raise ErasedError
         self._admit()
         row = {"token_hash": self._hash, "time_zone": zone, "zone_chosen": chosen}
         connection.execute(_ENROL[connection.dialect.name], row)
         return connection.execute(_HOLD, {"hash": self._hash}).one()
 
 
-def _history(connection: Connection, learner_id: int) -> list[Review]:
-    in_order = select(*_REVIEW).order_by(_reviews.c.at, _reviews.c.id)
-    rows = connection.execute(in_order.where(_reviews.c.learner_id == learner_id))
-    return [Review(*row) for row in rows]
+def _history(connection: Connection, learner_id: int, after: int = 0) -> Iterable[Any]:
+    """Each review after its id, oldest first."""
+    in_order = select(_reviews.c.id, *_REVIEW).order_by(_reviews.c.at, _reviews.c.id)
+    return connection.execute(
+        in_order.where(_reviews.c.learner_id == learner_id, _reviews.c.id > after)
+    )
+
+
+def _learn(memories: dict[str, Memory], history: Iterable[Any]) -> int:
+    """Adds the reviews to the memories, and gives the highest id among them."""
+    last = 0
+    for row in history:
+        memories[row.word] = remember(memories.get(row.word), row.verdict, row.day)
+        last = max(last, row.id)
+    return last

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, jsonify
 
+from webapp.storage.health import takes_answers
 from webapp.web.storage import database
 
 blueprint = Blueprint("health", __name__)
@@ -9,6 +10,6 @@ blueprint = Blueprint("health", __name__)
 
 @blueprint.get("/healthz")
 def health() -> tuple[Response, int]:
-    if database().answers():
+    if takes_answers(database()):
         return jsonify(database="up"), 200
     return jsonify(database="down"), 503

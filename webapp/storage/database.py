@@ -1,22 +1,23 @@
 """Connections to SQLite or PostgreSQL, and one error for every way in which they can fail."""
 
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from webapp.storage import schema
+from webapp.storage.sqlite import DatabaseFile
 
 FILE_NAME = "cairtean.sqlite3"
 PATIENCE_MS = 3000
 # Once a lock has outlasted our patience, waiting as long again for each answer in turn would
-# hold up the threads that also serve the rules.
+# keep a whole class in the queue.
 SHORT_PATIENCE_MS = 100
 
 Fault = Literal["down", "locked", "full"]
@@ -33,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class StorageError(Exception):
-    """The database cannot do the work just now. Nothing was changed."""
+    """The database cannot do the work just now. Trying again is safe."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
@@ -67,12 +68,11 @@ def _engine(url: URL) -> Engine:
             "PRAGMA synchronous = FULL",
         ]
     else:
-        waits = {"connect_timeout": "3", "tcp_user_timeout": "10000"}
         try:
-            url = url.set(query={**waits, **url.query})
-            engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+            from webapp.storage import postgresql
         except ImportError:
             raise DatabaseUrlError("PostgreSQL needs the extra: cairtean[postgres].") from None
+        engine = postgresql.engine_for(url)
         settings = [f"SET lock_timeout = {PATIENCE_MS}"]
 
     @event.listens_for(engine, "connect")
@@ -89,9 +89,9 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.engine = _engine(url)
-        self._file = url.database if url.drivername == "sqlite" else None
-        self._migrated = False
-        self._was_locked = False
+        self._file = DatabaseFile(Path(url.database or "")) if url.drivername == "sqlite" else None
+        self._migrated = self._was_locked = self._was_down = False
+        self._trying = threading.Lock()
 
     def answers(self) -> bool:
         try:
@@ -105,7 +105,9 @@ class Database:
     def reading(self) -> Iterator[Connection]:
         try:
             if not self._migrated:
-                self._migrate()
+                self._open()
+            if self._file:
+                self._file.check_still_there()
             with self.engine.connect() as connection:
                 if self._was_locked and not self._file:
                     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {SHORT_PATIENCE_MS}")
@@ -121,6 +123,8 @@ class Database:
                 self._take_write_lock(connection)
             yield connection
             connection.commit()
+            if self._file:
+                self._file.check_still_there()
         self._was_locked = False
 
     def _take_write_lock(self, connection: Connection) -> None:
@@ -134,15 +138,35 @@ class Database:
             if hurried:
                 connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_MS}")
 
+    def _open(self) -> None:
+        # While it is down, one request at a time waits to find out, and the rest are told at once.
+        if not self._trying.acquire(timeout=SHORT_PATIENCE_MS / 1000 if self._was_down else -1):
+            raise StorageError("down")
+        try:
+            if not self._migrated:
+                self._migrate()
+            self._migrated, self._was_down = True, False
+        finally:
+            self._trying.release()
+
     def _migrate(self) -> None:
-        # SQLite's own lock does not cover the change of journal mode.
-        guard = FileLock(f"{self._file}.lock", timeout=10) if self._file else nullcontext()
-        with guard, self.engine.connect() as connection:
+        with self._file.lock() if self._file else nullcontext():
             if self._file:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
-            if not schema.is_current(connection):
-                schema.upgrade(connection)
-        self._migrated = True
+                self._file.refuse_if_emptied()
+            with self.engine.connect() as connection:
+                if self._file:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+                    self._file.note_opened()
+                if not schema.is_current(connection):
+                    self._upgrade(connection)
+
+    def _upgrade(self, connection: Connection) -> None:
+        if not self._file:
+            # A migration may rightly take long, so it has a connection of its own that will wait.
+            patient: Any = connection.connection.driver_connection
+            patient.reply_seconds = None
+            connection.detach()
+        schema.upgrade(connection)
 
     def _failed(self, cause: BaseException) -> StorageError:
         code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
@@ -151,7 +175,7 @@ class Database:
         self._was_locked = fault == "locked"
         if fault == "down":
             # What comes back may be another file, or an empty database.
-            self._migrated = False
+            self._migrated, self._was_down = False, True
             self.engine.dispose()
         return StorageError(fault)
 

@@ -35,6 +35,14 @@ class LearnerRow(Base):
     zone_chosen: Mapped[bool]
 
 
+class ErasedRow(Base):
+    """All that is left of a deleted learner, so that no other device can bring them back."""
+
+    __tablename__ = "erased"
+
+    token_hash: Mapped[str] = mapped_column(String(64), primary_key=True)
+
+
 class ReviewRow(Base):
     __tablename__ = "reviews"
     __table_args__ = (

@@ -13,7 +13,7 @@ from webapp.learning.learners import Learner
 from webapp.learning.sitting import Sitting
 from webapp.people.tokens import is_token, new_token
 from webapp.web.cookies import drop_cookie, set_cookie
-from webapp.web.storage import database, now
+from webapp.web.storage import admit_learner, database, now
 
 Shape = TypeVar("Shape")
 
@@ -59,7 +59,11 @@ def token() -> str:
 
 
 def learner() -> Learner:
-    return Learner(database(), token(), current_app.extensions["admissions"])
+    """A device whose learner was deleted elsewhere starts afresh with the next page that asks."""
+    if request.method == "GET" and Learner(database(), token()).was_erased():
+        g.token = new_token()
+        become(g.token)
+    return Learner(database(), token(), admit_learner)
 
 
 def become(other: str | None) -> None:

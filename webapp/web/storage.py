@@ -1,36 +1,28 @@
 """The site's database and clock, and what a reader is told when an answer cannot be kept."""
 
-import threading
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
-from cachetools import TTLCache
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, current_app
 
 from webapp.storage.database import Database, StorageError, database_url
 from webapp.web.language import gettext
-from webapp.web.problems import Refusal, explain
+from webapp.web.problems import Refusal, explain, refuse
+from webapp.web.rates import Rate
 
-# From one address, in one worker. A whole school can start in the same assembly.
+# In ten minutes. A whole school can start in the same assembly.
 NEW_LEARNERS = 2000
-NEW_LEARNERS_SECONDS = 600
+# In an hour: the largest backup, and a class's beside it.
+RESTORED_ANSWERS = 300_000
 
 
-class Admissions:
-    """Counts new learners by address. Addresses stay in memory, and only for a while."""
+def admit_learner() -> None:
+    if not current_app.extensions["new learners"].allows():
+        refuse(429, gettext("Too many new learners came from here. Try again in ten minutes."))
 
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._counts: TTLCache[str, list[int]] = TTLCache(10_000, NEW_LEARNERS_SECONDS)
-        self._lock = threading.Lock()
 
-    def __call__(self) -> None:
-        with self._lock:
-            # Changed in place, since storing it again would start its time again.
-            count = self._counts.setdefault(request.remote_addr or "", [0])
-            count[0] += 1
-        if count[0] > self._limit:
-            message = gettext("Too many new learners came from here. Try again in ten minutes.")
-            raise Refusal(429, message, None)
+def admit_restored(answers: int) -> None:
+    if not current_app.extensions["restored answers"].allows(answers):
+        refuse(429, gettext("Too many answers came from here. Try again in an hour."))
 
 
 def _open_database(app: Flask) -> None:
@@ -39,7 +31,10 @@ def _open_database(app: Flask) -> None:
     opened = Database(database_url(config["DATA_DIR"], config["DATABASE_URL"]))
     opened.answers()  # migrates now if it can, and otherwise at its first use
     app.extensions["database"] = opened
-    app.extensions["admissions"] = Admissions(config.get("NEW_LEARNERS", NEW_LEARNERS))
+    learners = config.get("NEW_LEARNERS", NEW_LEARNERS)
+    app.extensions["new learners"] = Rate(learners, timedelta(minutes=10))
+    answers = config.get("RESTORED_ANSWERS", RESTORED_ANSWERS)
+    app.extensions["restored answers"] = Rate(answers, timedelta(hours=1))
 
 
 def database() -> Database:

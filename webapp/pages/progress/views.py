@@ -4,7 +4,16 @@ from datetime import date, timedelta
 from functools import partial
 
 from babel.dates import format_date
-from flask import Response, flash, g, redirect, render_template, request, url_for
+from flask import (
+    Response,
+    flash,
+    g,
+    get_flashed_messages,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from webapp.cards.pack import RANKS, SUITS
@@ -18,7 +27,7 @@ from webapp.web.cookies import drop_cookie
 from webapp.web.identity import SITTING, learner, token
 from webapp.web.language import gettext, localised, ngettext
 from webapp.web.problems import Refusal, WayOn, explain, quoted, refuse
-from webapp.web.storage import now
+from webapp.web.storage import admit_restored, now
 from webapp.web.uploads import takes_upload
 
 blueprint = localised("progress")
@@ -28,7 +37,12 @@ def to_progress() -> WayOn:
     return WayOn(gettext("Progress"), url_for("progress.overview"))
 
 
+def private_link() -> str:
+    return url_for("devices.join", key=token(), _external=True)
+
+
 def back_to_progress(message: str) -> ResponseReturnValue:
+    get_flashed_messages()  # a second tap must not leave the news there twice
     flash(message, "progress")
     return redirect(url_for("progress.overview"), 303)
 
@@ -54,7 +68,7 @@ def overview() -> str:
         short_date=partial(_short_date, lang=g.lang),
         missed=progress.most_missed(memories),
         zones=sorted(z for z in zone_names() if "/" in z or z in ("UTC", known.time_zone)),
-        private_link=url_for("devices.join", key=token(), _external=True),
+        private_link=private_link(),
         most_bytes=MOST_BYTES,
     )
 
@@ -82,7 +96,7 @@ def download() -> Response:
 def restore() -> ResponseReturnValue:
     file = request.files.get("backup")
     backup = read_backup(file.read(MOST_BYTES + 1) if file is not None else b"")
-    added = learner().restore(backup)
+    added = learner().restore(backup, admit_restored)
     if not added:
         return back_to_progress(gettext("There is nothing new in that backup."))
     drop_cookie(SITTING)
@@ -98,17 +112,17 @@ def explain_size(error: Exception) -> Response:
     return explain(Refusal(413, gettext("That is too big to send."), to_progress()))
 
 
-@blueprint.errorhandler(BackupError)
+@blueprint.app_errorhandler(BackupError)
 def explain_backup(error: BackupError) -> Response:
     cause = {
         "empty": gettext("No file was chosen, or the file is empty."),
-        "size": gettext("The file is larger than 12 MB."),
+        "size": gettext("The file is larger than 50 MB."),
         "encoding": gettext("The file is not UTF-8 text. Save it as UTF-8."),
         "syntax": gettext("The file is damaged, or it is not JSON."),
         "foreign": gettext("This is not a backup from Cairtean."),
         "version": gettext("The backup is from another version of Cairtean."),
         "content": gettext("Something in the backup is wrong."),
-        "count": gettext("That would make more than 50,000 answers."),
+        "count": gettext("That would make more than 250,000 answers."),
     }[error.cause]
     page = render_template("progress/refused.html", cause=cause, detail=error.detail)
     return Response(page, 413 if error.cause in ("size", "count") else 400)

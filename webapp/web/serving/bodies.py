@@ -59,6 +59,7 @@ class Bodies:
             if file.tell() > FORM_BYTES:
                 self._sizes[file] = file.tell()
                 if sum(self._sizes.values()) > ROOM_BYTES:
+                    del self._sizes[file]  # so that the others may finish
                     return 503
             if not event.get("more_body"):
                 return None
