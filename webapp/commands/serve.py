@@ -17,10 +17,14 @@ import click
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
+from sqlalchemy import URL
 
 from webapp import create_app, settings
+from webapp.people.recordings import kept_recordings
+from webapp.storage import database
 from webapp.texts.catalogue import catalogue
 from webapp.texts.files import ContentError
+from webapp.texts.hearing.sound_files import file_recordings
 from webapp.texts.notes import grammar_notes
 from webapp.texts.rulebook import rules_by_id
 from webapp.texts.vocabulary.sources import sources
@@ -90,10 +94,8 @@ def _free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
-def _checked_set_up() -> Path:
-    """Gives the data folder. A fault is told here, once, and not by each worker as it crashes."""
-    from webapp.storage import database  # slow, for other commands
-
+def _checked_set_up() -> tuple[Path, URL]:
+    """Gives the data folder and the database. A fault is told here, and not by every worker."""
     try:
         config = settings.load({})
         url = database.database_url(config["DATA_DIR"], config["DATABASE_URL"])
@@ -110,7 +112,18 @@ def _checked_set_up() -> Path:
     migration = Process(target=database.migrate, args=(url,))
     migration.start()
     migration.join()
-    return Path(config["DATA_DIR"])
+    return Path(config["DATA_DIR"]), url
+
+
+def _lacks_recordings(url: URL) -> bool:
+    opened = database.Database(url)
+    try:
+        with opened.reading() as connection:
+            return not kept_recordings(connection) and not any(file_recordings())
+    except database.StorageError:
+        return False
+    finally:
+        opened.engine.dispose()  # a connection must not be shared with the workers
 
 
 @click.command()
@@ -122,8 +135,10 @@ def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     """Serve the site."""
     address = _free_address(host, port)
     gc.disable()  # until each worker has loaded
-    folder = _checked_set_up()
+    folder, url = _checked_set_up()
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")
     click.echo(f"Its data is in {folder}")
+    if _lacks_recordings(url):
+        click.echo("It has no recordings yet. `cairtean voices` brings in some public ones.")
     _run_server(address, port, workers, behind_proxy)

@@ -106,7 +106,8 @@ class Learner:
             connection.execute(_ADD_REVIEW, {"learner_id": me.id, **asdict(review)})
             this_word = {"learner": me.id, "id": word}
             before = connection.execute(_RECALL, this_word).first()
-            after = asdict(remember(Memory(*before) if before else None, verdict, review.day))
+            memory = Memory(*before) if before else None
+            after = asdict(remember(memory, verdict, review.day, exercise))
             if before:
                 connection.execute(_REVISE, this_word | after)
             else:
@@ -207,6 +208,6 @@ def _learn(memories: dict[str, Memory], history: Iterable[Any]) -> int:
     """Adds the reviews to the memories, and gives the highest id among them."""
     last = 0
     for row in history:
-        memories[row.word] = remember(memories.get(row.word), row.verdict, row.day)
+        memories[row.word] = remember(memories.get(row.word), row.verdict, row.day, row.exercise)
         last = max(last, row.id)
     return last

@@ -1,50 +1,24 @@
 """The cookies of practice: who the learner is, and where they are in a sitting."""
 
-import zlib
-from datetime import timedelta
-from typing import TypeVar
+from datetime import datetime, timedelta
 
 import msgspec
-from flask import current_app, g, request, session
-from itsdangerous import BadData, TimestampSigner
-from itsdangerous.encoding import base64_decode, base64_encode
+from flask import g, request, session
 
 from webapp.learning.learners import Learner
 from webapp.learning.sitting import Sitting
 from webapp.people.tokens import is_token, new_token
-from webapp.web.cookies import drop_cookie, set_cookie
+from webapp.web.cookies import drop_cookie, seal, set_cookie, unseal
 from webapp.web.storage import admit_learner, database, now
-
-Shape = TypeVar("Shape")
 
 LEARNER, SITTING, OFFER = "cairtean-learner", "cairtean-sitting", "cairtean-link"
 LEARNER_LASTS = timedelta(days=400)  # the most that browsers allow; each visit renews it
 SITTING_LASTS = timedelta(hours=3)
 
 
-class _Signer(TimestampSigner):
-    def get_timestamp(self) -> int:
-        return int(now().timestamp())
-
-
-def _signer(shape: type) -> _Signer:
-    return _Signer(current_app.config["SECRET_KEY"], salt=shape.__name__)
-
-
-def seal(value: msgspec.Struct) -> str:
-    packed = base64_encode(zlib.compress(msgspec.msgpack.encode(value)))
-    return _signer(type(value)).sign(packed).decode()
-
-
-def unseal(text: str, shape: type[Shape], lasts: timedelta | None = None) -> Shape | None:
-    """None for what is altered, too old, or from a release that had another shape."""
-    try:
-        packed, sealed_at = _signer(shape).unsign(text, return_timestamp=True)
-        value = msgspec.msgpack.decode(zlib.decompress(base64_decode(packed)), type=shape)
-    except (BadData, msgspec.DecodeError):
-        return None
-    # Not itsdangerous's own check, which refuses what a server with a faster clock has signed.
-    return None if lasts and now() - sealed_at > lasts else value
+class _KeptSitting(msgspec.Struct, array_like=True):
+    sitting: Sitting
+    until: datetime
 
 
 def token() -> str:
@@ -75,8 +49,10 @@ def become(other: str | None) -> None:
 
 
 def current_sitting() -> Sitting | None:
-    return unseal(request.cookies.get(SITTING, ""), Sitting, SITTING_LASTS)
+    kept = unseal(request.cookies.get(SITTING, ""), _KeptSitting, "sitting")
+    return kept.sitting if kept and now() <= kept.until else None
 
 
 def keep_sitting(sitting: Sitting) -> None:
-    set_cookie(SITTING, seal(sitting), SITTING_LASTS)
+    kept = _KeptSitting(sitting, now() + SITTING_LASTS)
+    set_cookie(SITTING, seal(kept, "sitting"), SITTING_LASTS)

@@ -9,13 +9,13 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
 from webapp.learning.learners import ErasedError, Knowledge, Learner
-from webapp.pages.practice.choices import qr_svg
 from webapp.pages.progress.views import back_to_progress, private_link, to_progress
 from webapp.people.tokens import is_token
 from webapp.web.cookies import drop_cookie, set_cookie
 from webapp.web.identity import OFFER, become, learner, token
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Refusal, explain, refuse
+from webapp.web.qr import qr_svg
 from webapp.web.storage import admit_restored, database
 
 OFFER_LASTS = timedelta(minutes=30)
