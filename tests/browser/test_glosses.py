@@ -66,21 +66,6 @@ def test_without_javascript_a_word_leads_to_its_page(visit):
     expect(page.locator("h1")).to_have_text("cruach")
 
 
-def test_a_recording_plays_from_the_gloss(visit):
-    def with_a_recording(route):
-        glosses = route.fetch().json()
-        glosses["words"]["card"]["recorded"] = True
-        route.fulfill(json=glosses)
-
-    page = visit("/en/")
-    page.route("**/glosses.*", with_a_recording)
-    page.route("**/recording", lambda route: None)
-    page.goto("/en/grammar")
-    word(page, "chairt", "main").click()
-    with page.expect_request("**/en/words/card/recording"):
-        page.get_by_role("button", name="Listen").click()
-
-
 @pytest.mark.parametrize("path", PAGES)
 def test_the_pages_suit_axe_and_a_phone(visit, axe, path):
     page = visit(path, phone=True, color_scheme="dark")

@@ -5,7 +5,7 @@ import itertools
 import json
 import sqlite3
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from html import escape
 from pathlib import Path
@@ -14,10 +14,12 @@ from typing import Any
 from webapp.cards.drawing import card_svg
 from webapp.learning.syllabus import Item, topic_title
 from webapp.texts.catalogue import say
+from webapp.texts.hearing.lookup import caption_of, recording_of
+from webapp.texts.hearing.recording import Recording
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
 
 # Anki knows a deck and a note type by these, and refuses to update notes whose fields have changed.
-# Never alter them. Sound and Notes are spare for that reason.
+# Never alter them. Notes is spare for that reason.
 DECK_ID, MODEL_ID = 1_764_205_311, 1_764_205_312
 FIELDS = ("Gaelic", "English", "Picture", "Topic", "Grammar", "Forms", "IPA", "Sound", "Notes")
 TEMPLATES = Path(__file__).parent.parent / "templates" / "anki"
@@ -47,7 +49,19 @@ def _pictures(item: Item) -> dict[str, str]:
     return {f"cairtean-{card}.svg": card_svg(card) for card in cards}
 
 
-def _fields(item: Item, lang: str) -> list[str]:
+def _sound_name(recording: Recording) -> str:
+    return f"cairtean-{recording.name}"
+
+
+def _sound(item: Item, recording: Recording, lang: str) -> str:
+    caption = caption_of(recording, item.name.gd)
+    credit = say("Recording: %(name)s", name=recording.credit)[lang] if recording.credit else ""
+    told = f'<q lang="gd">{escape(caption)}</q> ' if caption else ""
+    text = (told + escape(credit)).replace("[", "&#91;")  # which Anki would read as a tag
+    return f'[sound:{_sound_name(recording)}]<p class="small">{text}</p>'
+
+
+def _fields(item: Item, lang: str, sounds: Mapping[Recording, bytes]) -> list[str]:
     # The topic is on both fronts, since it tells dath the suit from dath the colour.
     topic = topic_title(item.topic)
     text = {"Gaelic": item.name.gd, "English": item.name.en, "Topic": topic[lang]}
@@ -61,10 +75,14 @@ def _fields(item: Item, lang: str) -> list[str]:
         }
     html = {name: escape(words, quote=False).replace("\n", "<br>") for name, words in text.items()}
     html["Picture"] = "".join(f'<img src="{name}" alt="">' for name in _pictures(item))
+    if (recording := recording_of(item.name.gd)) and recording in sounds:
+        html["Sound"] = _sound(item, recording, lang)
     return [html.get(name, "") for name in FIELDS]
 
 
-def build_deck(items: Sequence[Item], lang: str, made_at: float) -> bytes:
+def build_deck(
+    items: Sequence[Item], lang: str, made_at: float, sounds: Mapping[Recording, bytes] = {}
+) -> bytes:
     """Anki takes a correction only if `made_at`, in seconds, is later than its own copy."""
     import genanki  # slow to import, and seldom wanted
 
@@ -73,15 +91,26 @@ def build_deck(items: Sequence[Item], lang: str, made_at: float) -> bytes:
         say("No source names a whole card. The pattern of these names is our own."),
         say("The IPA is from %(source)s. It may mix dialects.", source="Wiktionary"),
     )
-    deck = genanki.Deck(DECK_ID, "Cairtean", " ".join(line[lang] for line in credits))
+    lines = [line[lang] for line in credits]
+    if voices := sorted({one.credit for one in sounds if one.credit and not one.public}):
+        heard = say(
+            "Recordings by %(names)s, under the licence %(licence)s.",
+            names=escape(", ".join(voices)),
+            licence="CC BY-SA 4.0",
+        )
+        lines.append(heard[lang])
+    deck = genanki.Deck(DECK_ID, "Cairtean", " ".join(lines))
     model = genanki.Model(MODEL_ID, "Cairtean", [{"name": name} for name in FIELDS], **_templates())
     for place, item in enumerate(items):
         # By default the GUID is a hash of the fields, and a corrected word would come back twice.
         guid, tags = genanki.guid_for("cairtean", item.id), [f"cairtean::{item.topic}"]
-        deck.add_note(genanki.Note(model, _fields(item, lang), tags=tags, guid=guid, due=place))
-    pictures = {name: svg for item in items for name, svg in _pictures(item).items()}
+        deck.add_note(
+            genanki.Note(model, _fields(item, lang, sounds), tags=tags, guid=guid, due=place)
+        )
+    media = {name: svg.encode() for item in items for name, svg in _pictures(item).items()}
+    media |= {_sound_name(recording): sound for recording, sound in sounds.items()}
 
-    # genanki's own writer wants the pictures on disk, and leaves a temporary file behind.
+    # genanki's own writer wants the media on disk, and leaves a temporary file behind.
     file = io.BytesIO()
     with closing(sqlite3.connect(":memory:")) as collection:
         ids = itertools.count(int(made_at * 1000))
@@ -89,7 +118,7 @@ def build_deck(items: Sequence[Item], lang: str, made_at: float) -> bytes:
         collection.commit()
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as package:
             package.writestr("collection.anki2", collection.serialize())
-            package.writestr("media", json.dumps(dict(enumerate(pictures))))
-            for number, svg in enumerate(pictures.values()):
-                package.writestr(str(number), svg)
+            package.writestr("media", json.dumps(dict(enumerate(media))))
+            for number, body in enumerate(media.values()):
+                package.writestr(str(number), body)
     return file.getvalue()

@@ -8,15 +8,17 @@ from webapp.pages.deals import demonstration
 from webapp.pages.game_address import DISPLAY_CHOICES, Display
 from webapp.pages.offline.worker import release
 from webapp.pages.words.glosses import glosses_url
+from webapp.texts.hearing.first_evening import first_evening_recordings
 from webapp.texts.rulebook import rulebook
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.web.assets import asset_url, script_url
 from webapp.web.delivery import public
 from webapp.web.language import current, gettext, localised
+from webapp.web.sound import sound_url
 
 ASSETS = ("site.css", "pack.svg")
 SCRIPTS = (
-    *("accents", "browser-buttons", "gloss", "offline", "respelling"),
+    *("accents", "browser-buttons", "gloss", "listen", "offline", "respelling"),
     *("stepper", "light", "patch", "rounds", "slide"),
 )
 PAGES = (
@@ -114,6 +116,7 @@ def contents() -> Response:
             *(url for display in displays for game in GAMES for url in _example(game, display)),
         ],
         bundles=[url_for(".word_pages", number=number) for number in _bundles()],
+        sounds=list(map(sound_url, first_evening_recordings())),
     )
 
 

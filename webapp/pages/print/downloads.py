@@ -2,15 +2,20 @@
 
 import time
 
-from flask import Response
+from flask import Response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
 from webapp.exports.anki_deck import build_deck
 from webapp.exports.spreadsheet import vocabulary_csv
 from webapp.learning.syllabus import course
+from webapp.people.recordings import sound_of
+from webapp.storage.database import StorageError
 from webapp.texts.edition import derived
+from webapp.texts.hearing.lookup import recording_of
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.web.delivery import public
 from webapp.web.language import current, localised
+from webapp.web.storage import database
 
 blueprint = localised("exports")
 
@@ -28,11 +33,18 @@ def csv() -> Response:
 
 
 @derived()
-def _deck(lang: str) -> bytes:
-    return build_deck(course(), lang, time.time())
+def _deck(lang: str, with_sound: bool) -> bytes:
+    recorded = filter(None, (recording_of(item.name.gd) for item in course() if with_sound))
+    sounds = {one: sound for one in recorded if (sound := sound_of(database(), one))}
+    return build_deck(course(), lang, time.time(), sounds)
 
 
 @blueprint.get("/words.apkg")
 @public
-def anki() -> Response:
-    return _download(_deck(current()), "cairtean.apkg", "application/apkg")
+def anki() -> ResponseReturnValue:
+    try:
+        deck = _deck(current(), request.args.get("sound") != "off")
+    except StorageError:
+        # At an address of its own, so that the silent deck is not kept in the whole one's place.
+        return redirect(url_for(".anki", sound="off"))
+    return _download(deck, "cairtean.apkg", "application/apkg")

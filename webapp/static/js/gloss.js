@@ -53,7 +53,7 @@ function loadGlosses() {
 
 function showParts(parts) {
   for (const [name, shown] of Object.entries(parts)) {
-    box.querySelector(`[data-part="${name}"]`).hidden = !shown;
+    box.querySelector(`[data-part="${name}"]`)?.toggleAttribute("hidden", !shown);
   }
 }
 
@@ -73,12 +73,15 @@ function describe(word, entry, known) {
     ipa: `/${entry.ipa}/`,
     english: english?.textContent,
     note: known.notes[note],
+    says: entry.says ?? entry.gd,
+    voice: entry.voice,
   };
   for (const slot of box.querySelectorAll("[data-fill]")) {
     slot.textContent = fills[slot.dataset.fill] ?? "";
   }
   box.querySelector('[data-part="page"]').href = word.dataset.href;
   box.querySelector('[data-part="note"]').href = `${box.dataset.grammar}#${note}`;
+  if (entry.recorded) box.querySelector("[data-listen]")?.setAttribute("href", entry.recorded);
   box.querySelector('[data-do="back"]').ariaDisabled = !neighbour(word, -1);
   box.querySelector('[data-do="next"]').ariaDisabled = !neighbour(word, 1);
   showParts({
@@ -142,7 +145,6 @@ function step(word, offset) {
 const actions = {
   back: () => step(current, -1),
   next: () => step(current, 1),
-  listen: () => new Audio(`${current.dataset.href}/recording`).play(),
   translate() {
     box.focus({ preventScroll: true });
     showParts({ english: true, translate: false });
@@ -172,7 +174,7 @@ function onKey(event) {
 }
 
 function leavesBox({ target, shiftKey }) {
-  const stops = [...box.querySelectorAll("a:not([hidden]), button:not([hidden])")];
+  const stops = [...box.querySelectorAll("a, button")].filter((stop) => stop.offsetWidth);
   return shiftKey ? target === box || target === stops[0] : target === stops.at(-1);
 }
 

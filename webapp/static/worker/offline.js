@@ -9,6 +9,7 @@ const LANGUAGES = Object.keys(SITE.languages);
 
 const find = (url, cacheName = CACHE) => caches.match(url, { cacheName, ignoreVary: true });
 const cacheControl = (response) => response.headers.get("Cache-Control") ?? "";
+const isSound = (response) => response.headers.get("Content-Type")?.startsWith("audio/");
 const olderCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
@@ -28,17 +29,35 @@ async function unpack(cache, url) {
   await cache.put(url, new Response("", { headers }));
 }
 
+// The copy is worth having without a sound that was withdrawn, or whose database is down.
+async function storeSound(cache, url) {
+  const sound = (await caches.match(url)) ?? (await fetch(url, { priority: "low" }));
+  if (sound.status === 200) await cache.put(url, sound);
+}
+
+// Safari plays a sound only if it gets the part that it asked for.
+async function partOf(sound, range) {
+  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(range) ?? [];
+  if (!from) return sound;
+  const whole = await sound.blob();
+  const part = whole.slice(Number(from), to ? Number(to) + 1 : undefined, whole.type);
+  const sent = `bytes ${from}-${Number(from) + part.size - 1}/${whole.size}`;
+  const headers = { "Content-Range": sent, "Content-Length": part.size };
+  return new Response(part, { status: 206, headers });
+}
+
 // One file at a time, to leave the signal to the reader. A copy that was cut short is taken up
 // where it stopped. The list goes in last, and so marks a whole copy.
 async function download(lang) {
   const { contents } = SITE.languages[lang];
   if (await find(contents)) return;
   const list = await fetchPublic(contents);
-  const { release, files, bundles } = await list.clone().json();
+  const { release, files, bundles, sounds } = await list.clone().json();
   if (release !== SITE.release) throw new Error("A newer worker will store this release");
   const cache = await caches.open(CACHE);
   for (const url of files) if (!(await find(url))) await cache.put(url, await fetchPublic(url));
   for (const url of bundles) if (!(await find(url))) await unpack(cache, url);
+  for (const url of sounds) await storeSound(cache, url);
   await cache.put(contents, list);
 }
 
@@ -95,6 +114,7 @@ async function whole(fetching) {
 async function answer({ request, preloadResponse }) {
   const stored = request.method === "GET" && (await storedCopy(request.url));
   if (stored && cacheControl(stored).includes("immutable")) return stored;
+  if (stored && isSound(stored)) return partOf(stored, request.headers.get("Range"));
   const fetching = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
   if (stored) {
     const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
