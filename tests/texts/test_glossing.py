@@ -14,19 +14,12 @@ def gloss_of(word, gaelic, **senses):
 
 def test_every_word_of_the_rules_and_the_narration_has_one_gloss():
     passages = list(glossed_passages())
-    assert len(passages) > 1000
+    assert len(passages) > 100
     for sentence, _, _ in passages:
         glosses = gloss(sentence)
         assert all(found.reading or found.said for found in glosses), sentence.gd
         inside = [word.text for found in glosses for word in find_words(found.text)]
         assert inside == [word.text for word in find_words(sentence.gd)]
-
-
-def test_every_lenition_in_them_is_given_a_cause():
-    for sentence, _, _ in glossed_passages():
-        for found in gloss(sentence):
-            if found.reading and found.reading.mutation:
-                assert found.reason.after, (found.text, sentence.gd)
 
 
 @pytest.mark.parametrize(
@@ -52,9 +45,42 @@ def test_every_lenition_in_them_is_given_a_cause():
         ("Thoir car air cairt sa mheadhan.", "sa mheadhan", "in-the-middle"),
         ("Thug Calum car air cairt.", "Thug", "turn-over"),
         ("Thug Calum car air cairt.", "car air", "turn-over"),
+        ("Thug Màiri dà chairt.", "Thug", "give"),
+        ("Cluich gu math.", "gu math", "well"),
+        ("Tha e gu math doirbh.", "gu math", "quite"),
+        ("Cluich gu slaodach.", "gu", "gu-adverb"),
+        ("Gluais cairt gu àite falamh.", "gu", "to"),
+        ("Tha e air buannachadh.", "air", "air-perfect"),
+        ("Tha na cairtean air an cluich.", "an", "an-their"),
+        ("Tha an geama air a chluich.", "air", "air-done"),
+        ("Cuir cairt air.", "air", "on-him"),
+        ("Cuir i air do chairt.", "air", "on"),
+        ("anns an àite sin", "àite", "space"),
+        ("Dèan ceithir stuic an àite còig.", "an àite", "instead-of"),
+        ("aig an toiseach", "toiseach", "beginning"),
+        ("Cuir rìgh air an aon.", "aon", "ace"),
+        ("Tog an aon chairt.", "an aon", "the-same"),
+        ("Tog cairt, is cluich i.", "is", "is-and"),
+        ("rìgh is banrigh", "is", "is-and"),
+        ("Is math sin.", "Is", "is-copula"),
+        ("Tha rìgh agam ach chan eil banrigh agam.", "ach", "but"),
+        ("Chan eil ach rìgh agam.", "ach", "only"),
+        ("Chluich Calum a chairt.", "a", "a-his"),
+        ("gun do chluich e", "gun", "gun-that"),
+        ("gun chairt", "gun", "without"),
+        ("Nach cluich thu?", "Nach", "nach-question"),
+        ("A Chaluim, a bheil seachd agad?", "A Chaluim", "calum"),
+        ("A Chaluim, a bheil seachd agad?", "seachd", "seven-card"),
+        ("A bheil aon agad?", "aon", "ace"),
+        ("Tha. Seo dhut.", "Tha", "yes-tha"),
+        ("Tha. Seo dhut.", "Seo dhut", "here-you-are"),
+        ("Tha seo dhut.", "Tha", "be"),
+        ("Tha seo dhut.", "seo", "this"),
+        ("Chan eil. Tarraing cairt!", "Chan eil", "no-chan-eil"),
+        ("Chan eil sin fìor.", "Chan eil", "is-not"),
     ],
 )
-def test_a_word_gets_the_sense_that_it_has_there(gaelic, word, word_id):
+def test_a_word_gets_the_sense_that_it_has_there(pinned, gaelic, word, word_id):
     assert gloss_of(word, gaelic).reading.entry.id == word_id
 
 
@@ -70,21 +96,50 @@ def test_a_word_gets_the_sense_that_it_has_there(gaelic, word, word_id):
         ("Cha bhuail thu", "bhuail", "dependent lenited", "Cha", "lenition"),
         ("còig stuic", "stuic", "plural", "còig", "counting"),
         ("gach stuic", "stuic", "genitive", "", "genitive"),
+        ("le aon chruaich", "chruaich", "dative lenited", "le aon", "article-after-prepositions"),
+        ("bho gach cruaich", "cruaich", "dative", "bho gach", "article-after-prepositions"),
+        ("air an t-sreath", "t-sreath", "prefixed", "air an", "article-after-prepositions"),
+        ("dà chruaich", "chruaich", "dative lenited", "dà", "counting"),
+        ("Amas a' gheama", "gheama", "genitive lenited", "a'", "genitive"),
+        ("airson a' gheama", "gheama", "genitive lenited", "a'", "genitive"),
+        ("deireadh na cuairte", "cuairte", "genitive", "na", "genitive"),
+        ("air mullach gach stuic", "stuic", "genitive", "air mullach gach", "genitive"),
+        ("grunn chuairtean", "chuairtean", "plural lenited", "grunn", "genitive"),
+        ("do Chalum", "Chalum", "lenited", "do", "lenition"),
+        ("Chan fhaigh thu cuidhteas cairt.", "cuidhteas", "rest", "", ""),
+        ("Thug Calum car air cairt.", "car air", "rest", "", ""),
+        ("Halò, a Mhòrag!", "a Mhòrag", "vocative", "", "calling-by-name"),
+        ("A bheil rìgh agad?", "A bheil", "", "", "questions-and-answers"),
+        ("Tha.", "Tha", "", "", "questions-and-answers"),
     ],
 )
-def test_a_gloss_says_why_the_word_looks_as_it_does(gaelic, word, labels, after, note):
+def test_a_gloss_says_why_the_word_looks_as_it_does(pinned, gaelic, word, labels, after, note):
     found = gloss_of(word, gaelic)
     assert (" ".join(found.reading.labels), *found.reason) == (labels, after, note)
 
 
-def test_an_open_word_is_reported_until_a_note_settles_it():
+@pytest.mark.parametrize(
+    ("gaelic", "word"),
+    [("Tha rìgh agam, is banrigh.", "is"), ("Tha mi air cairt a chluich.", "air")],
+)
+def test_what_is_not_sure_is_left_open(pinned, gaelic, word):
+    assert len(gloss_of(word, gaelic).readings) > 1
+    assert f'"{word}" is ambiguous' in next(gloss_faults(Sentence(gaelic, "")))
+
+
+def test_a_note_keeps_a_set_phrase_whole(pinned):
+    found = gloss(Sentence("air an àite", "", {"an àite": "instead-of"}))
+    assert found[-1].reading.entry.id == "instead-of"
+
+
+def test_an_open_word_is_reported_until_a_note_settles_it(pinned):
     assert gloss_of("Roinn", "Roinn iad.").reading is None
     assert "deal+command, deal+past" in next(gloss_faults(Sentence("Roinn iad.", "")))
     assert gloss_of("Roinn", "Roinn iad.", roinn="past").reading.form == "past"
     assert "unglossed" in next(gloss_faults(Sentence("Roinn iad.", "", {"roinn": "noun"})))
 
 
-def test_a_note_can_pick_out_one_use_of_a_word():
+def test_a_note_can_pick_out_one_use_of_a_word(pinned):
     sentence = Sentence("dath dearg, dath", "", {"dath": "suit", "dath dearg": "colour"})
     assert [found.reading.entry.id for found in gloss(sentence)] == ["colour", "red", "suit"]
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.editions import edited
+from tests.texts.pinned import pinned_edition
 from webapp.cards.pack import PACK
 from webapp.texts.card_names import accepted_names, card_name, with_card_names
 from webapp.texts.edition import CONTENT, edition
@@ -19,11 +20,11 @@ def test_the_lexicon_is_large_and_no_topic_is_empty():
 @pytest.mark.parametrize(
     ("word_id", "other"), [("spades", "speur"), ("clubs", "club"), ("queen", "bànrigh")]
 )
-def test_alternatives_are_accepted(word_id, other):
+def test_alternatives_are_accepted(pinned, word_id, other):
     assert other in lexicon()[word_id].answers
 
 
-def test_cards_are_named():
+def test_cards_are_named(pinned):
     assert card_name("7H") == Sentence("seachd nan cridheachan", "seven of hearts")
     assert len({card_name(card).gd for card in PACK}) == 52
     assert "bànrigh nan speuran" in accepted_names("QS")
@@ -40,11 +41,12 @@ def test_cards_are_named():
     ],
 )
 def test_one_edit_renames_every_card(pattern, name):
-    with edited("content/cards.toml", "{rank} nan {suit}", pattern).in_use():
+    changed = edited("content/cards.toml", "{rank} nan {suit}", pattern, edition=pinned_edition())
+    with changed.in_use():
         assert card_name("7D").gd == name
 
 
-def test_no_content_file_spells_a_card_out():
+def test_no_content_file_spells_a_card_out(pinned):
     text = "".join(read_text(path) for path in edition().under(CONTENT, ".toml")).lower()
     assert [card for card in PACK if card_name(card).gd in text] == []
 
@@ -61,7 +63,7 @@ def test_no_content_file_spells_a_card_out():
         ("1000", "", ""),
     ],
 )
-def test_numbers_are_said(digits, noun, said):
+def test_numbers_are_said(pinned, digits, noun, said):
     assert say_number(digits, noun) == said
 
 
@@ -69,3 +71,23 @@ def test_a_word_shows_only_the_spellings_that_it_has():
     found = {one.sound.id: one.places for one in spellings_in("cridhe")}
     assert found == {"dh-and-gh": {3, 4}}
     assert [one.sound.id for one in spellings_in("seachd")] == ["broad-and-slender", "ch"]
+
+
+def test_an_english_name_is_not_read_as_gaelic(pinned):
+    assert spellings_in("Spit") == spellings_in("Go Fish") == []
+    assert all(max(one.places) < len("cairtean") for one in spellings_in("cairtean Spit"))
+
+
+def test_aoi_is_not_called_one_long_vowel():
+    assert [one.sound.id for one in spellings_in("daoimean")] == ["aoi"]
+    assert [one.sound.id for one in spellings_in("aon")] == ["ao"]
+
+
+@pytest.mark.parametrize("word_id", ["morag", "calum", "mairi", "seumas"])
+def test_every_player_can_be_called_by_name(word_id):
+    assert lexicon()[word_id].forms["vocative"]
+
+
+@pytest.mark.parametrize("word_id", ["king", "queen"])
+def test_the_king_and_queen_are_seen_as_cards(word_id):
+    assert lexicon()[word_id].seen_in_card_play and "mac-talla" in lexicon()[word_id].sources

@@ -1,0 +1,3 @@
+from tests.texts.pinned import pinned
+
+__all__ = ["pinned"]
