@@ -3,18 +3,19 @@
 import hashlib
 import json
 
-from flask import Response, abort, url_for
+from flask import Response, abort, request, url_for
 
 from webapp.gaelic.spelling import normalise
 from webapp.texts.edition import derived
 from webapp.texts.glossing.readings import readings_of
+from webapp.texts.hearing.lookup import caption_of, recording_of
 from webapp.texts.notes import grammar_notes
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
-from webapp.texts.vocabulary.recordings import recordings
 from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.web import language
 from webapp.web.delivery import immutable
+from webapp.web.sound import sound_url
 
 blueprint = language.localised("glossing")
 
@@ -44,13 +45,15 @@ def _explanation(entry: Entry, lang: str) -> dict[str, object]:
         "literally": entry.literally,
         "respelling": _respelling(entry),
         "ipa": " ~ ".join(entry.ipa[:3]),
-        "recorded": entry.id in recordings(),
     }
+    if recording := recording_of(entry.gd):
+        caption = caption_of(recording, entry.gd)
+        facts |= {"recorded": sound_url(recording), "says": caption, "voice": recording.credit}
     return {name: fact for name, fact in facts.items() if fact}
 
 
 @derived()
-def _glosses(lang: str) -> tuple[str, bytes]:
+def _glosses(lang: str, mount: str) -> tuple[str, bytes]:
     """Built from the lexicon alone, so it explains any sentence that a page may later swap in."""
     glosses = {
         "words": {entry.id: _explanation(entry, lang) for entry in lexicon()},
@@ -64,13 +67,13 @@ def _glosses(lang: str) -> tuple[str, bytes]:
 
 @blueprint.app_template_global()
 def glosses_url() -> str:
-    return url_for("glossing.glosses", version=_glosses(language.current())[0])
+    return url_for("glossing.glosses", version=_glosses(language.current(), request.script_root)[0])
 
 
 @blueprint.get("/glosses.<version>.json")
 @immutable
 def glosses(version: str) -> Response:
-    latest, body = _glosses(language.current())
+    latest, body = _glosses(language.current(), request.script_root)
     if version != latest:
         abort(404)
     return Response(body, mimetype="application/json")

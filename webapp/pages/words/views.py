@@ -1,16 +1,16 @@
 """The glossary, search, Start here, and a page for each word."""
 
-from flask import Response, abort, render_template, request, send_file, url_for
+from flask import Response, render_template, request, url_for
 
 from webapp.cards.pack import RANKS, SUITS
 from webapp.learning.marking import LONGEST_ANSWER, mark_word
 from webapp.texts.card_names import card_names
 from webapp.texts.glossing.readings import readings_of
 from webapp.texts.glossing.usage import uses_of
+from webapp.texts.hearing.lookup import recording_of
 from webapp.texts.notes import first_phrases, grammar_notes
 from webapp.texts.vocabulary import grammar_terms
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
-from webapp.texts.vocabulary.recordings import TYPES, recordings
 from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.texts.vocabulary.search import LONGEST_QUERY, search
 from webapp.texts.vocabulary.sounds import sounds, spellings_in
@@ -18,6 +18,7 @@ from webapp.texts.vocabulary.sources import IPA_SOURCE, sources
 from webapp.web.delivery import public
 from webapp.web.language import gettext, localised
 from webapp.web.problems import WayOn, quoted, refuse
+from webapp.web.sound import send_recording
 
 MOST_EXAMPLES = 4
 
@@ -80,7 +81,7 @@ def word(word_id: str) -> str:
             (one.spelling for one in readings_of(entry) if one.labels == ("lenited",)), ""
         ),
         said=respelling_of(entry),
-        recorded=entry.id in recordings(),
+        recorded=bool(recording_of(entry.gd)),
         spellings=spellings_in(entry.gd),
         general_sounds=[
             sound for sound in sounds().values() if not (sound.spellings or entry.is_english)
@@ -94,7 +95,4 @@ def word(word_id: str) -> str:
 
 @blueprint.get("/words/<word_id>/recording")
 def recording(word_id: str) -> Response:
-    path = recordings().get(_entry(word_id).id)
-    if path is None or not path.is_file():
-        abort(404)
-    return send_file(path, mimetype=TYPES[path.suffix.lower()])
+    return send_recording(recording_of(_entry(word_id).gd))
