@@ -1,10 +1,11 @@
 """The front, driven as Granian drives it."""
 
 import asyncio
+import io
 import threading
 
 import pytest
-from flask import Blueprint, request
+from flask import Blueprint, request, send_file
 
 from webapp.texts.edition import CONTENT
 from webapp.web.delivery import public
@@ -37,6 +38,11 @@ def front(app, made, unstuck):
     def page():
         made.append(request.url)
         return f"{request.url} {len(made)}"
+
+    @trial.get("/sound")
+    @public
+    def sound():
+        return send_file(io.BytesIO(b"0123456789"), "audio/mpeg", etag="sound", max_age=60)
 
     @trial.get("/stuck")
     def stuck():
@@ -97,6 +103,12 @@ def test_a_kept_page_answers_a_conditional_request(front, made):
     (first,) = run(ask(front, "page"))
     (again,) = run(ask(front, "page", if_none_match=first.header(b"etag").decode()))
     assert (again.status, again.body, len(made)) == (304, b"", 1)
+
+
+def test_a_range_is_not_answered_with_the_kept_whole(front):
+    assert run(ask(front, "sound"))[0].body == b"0123456789"
+    (part,) = run(ask(front, "sound", range="bytes=0-1"))
+    assert (part.status, part.body) == (206, b"01")
 
 
 def test_a_page_is_kept_for_its_own_address_and_encoding(front, made):

@@ -48,7 +48,7 @@ def policy_of(view: object) -> Policy:
 
 def policy_for(response: Response) -> Policy:
     view = current_app.view_functions.get(request.endpoint or "")
-    return policy_of(view) if response.status_code in (200, 304) else PRIVATE
+    return policy_of(view) if response.status_code in (200, 206, 304) else PRIVATE
 
 
 @lru_cache(maxsize=64)

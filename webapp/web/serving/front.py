@@ -48,7 +48,7 @@ class Front:
         return key_for(version, scope["path"], scope["query_string"], list(scope["headers"]))
 
     def _recall(self, scope: HTTPScope) -> Reply | None:
-        if scope["method"] != "GET":
+        if not _wants_whole_page(scope):
             return None
         return self._kept.find(self._key(scope), list(scope["headers"]))
 
@@ -70,7 +70,7 @@ class Front:
                 # A refusal need not wait behind the uploads that came whole.
                 reply = await self._ask_flask(Lane("", "public"), scope, body)
                 return reply._replace(headers=[*reply.headers, (b"connection", b"close")])
-            if not (scope["method"] == "GET" and policy_of(view).keep):
+            if not (_wants_whole_page(scope) and policy_of(view).keep):
                 return await self._ask_flask(lane, scope, body)
             async with self._turns[lane]:
                 return self._recall(scope) or await self._make_and_keep(lane, scope, body)
@@ -94,6 +94,11 @@ class Front:
         chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
         pairs = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
         return Reply(int(status[:3]), pairs, b"".join(chunks))
+
+
+def _wants_whole_page(scope: HTTPScope) -> bool:
+    """Safari asks for sound in ranges, and will not play it if it is given the whole."""
+    return scope["method"] == "GET" and b"range" not in dict(scope["headers"])
 
 
 def _environ(scope: HTTPScope, body: Body) -> dict[str, Any]:
