@@ -1,13 +1,19 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 
-.PHONY: run test lint bench
+.PHONY: run voices test quick lint bench
 
 run: $(UV)
 	@$(UV) run --quiet --frozen --no-dev cairtean serve $(ARGS)
 
+voices: $(UV)
+	@$(UV) run --quiet --frozen --no-dev cairtean voices $(ARGS)
+
 test: $(UV)
 	$(UV) run --frozen pytest -n auto --dist loadfile $(ARGS)
+
+quick: $(UV)
+	$(UV) run --frozen pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
 lint: $(UV)
 	$(UV) lock --check
@@ -23,5 +29,5 @@ bench: $(UV)
 
 # uv lives in a folder of its own, so that Python and make are all that a machine needs.
 $(UV):
-	$(PYTHON) -m venv .tools
+	$(PYTHON) -m venv .tools || { echo "On Debian and Ubuntu, first: sudo apt install python3-venv"; exit 1; }
 	.tools/bin/python -m pip install --quiet --disable-pip-version-check uv

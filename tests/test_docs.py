@@ -2,7 +2,7 @@
 
 import json
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from webapp.cli import main
 from webapp.games import GAMES
@@ -16,7 +16,8 @@ ADDRESSES = (ROOT / "docs/addresses.md").read_text("utf-8")
 def test_every_route_is_listed(app):
     for rule in app.url_map.iter_rules():
         route = rule.rule.replace("any(gd, en):", "").replace("path:", "")
-        assert f"`{route}`" in ADDRESSES or f"`{route.rpartition('/')[0]}/…`" in ADDRESSES
+        folders = [f"`{folder}/…`" for folder in PurePosixPath(route).parents]
+        assert any(listed in ADDRESSES for listed in (f"`{route}`", *folders)), route
 
 
 def test_every_argument_of_a_game_is_listed():
@@ -29,11 +30,11 @@ def test_every_argument_of_a_game_is_listed():
 
 
 def test_every_command_and_flag_is_listed():
-    hosting = (ROOT / "docs/hosting.md").read_text("utf-8")
+    docs = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
     for name, command in main.commands.items():
-        assert f"`cairtean {name}" in hosting
+        assert f"`cairtean {name}" in docs
         flags = [flag for option in command.params for flag in option.opts if flag[0] == "-"]
-        assert all(f"`{flag}`" in hosting for flag in flags)
+        assert all(f"`{flag}`" in docs for flag in flags)
 
 
 def test_the_sample_record_is_real(client):

@@ -7,15 +7,17 @@ import sys
 import tempfile
 import time
 import urllib.request
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
 
 import click
 
-from tests.benchmarks import in_browser, school
+from tests.benchmarks import crowd, in_browser, school
 from tests.needs import program
 from tests.servers import Server, wait_for
+from webapp.games import GAMES
 from webapp.people.tokens import new_token
 
 HERE = Path(__file__).parent
@@ -45,14 +47,19 @@ def throughput(scratch, seconds):
     bare = Server(scratch, command=(sys.executable, "-m", "tests.benchmarks.bare"))
     veterans = school.fill(scratch / "school", LEARNERS_AT_ONCE)
     with bare, Server(scratch / "empty") as site, Server(scratch / "school") as full:
-        records = [json.loads(wait_for(f"{site.url}/api/spit/{deal}")) for deal in range(1, 21)]
+        records = [json.loads(wait_for(f"{site.url}/api/spit/{deal}")) for deal in range(1, 61)]
         lengths = [len(record["steps"]) for record in records]
         unseen = count(1_000_000, 1_000_000)
+
+        def new_deals(game):
+            return wrk(seconds, site.url, game, next(unseen), script="new_deals.lua")
+
         work = {
             "Bare Flask route": lambda: wrk(seconds, f"{bare.url}/en/"),
             "Rules page": lambda: wrk(seconds, f"{site.url}/en/spit"),
-            "Random step": lambda: wrk(seconds, site.url, *lengths, script="steps.lua"),
-            "New deal": lambda: wrk(seconds, site.url, next(unseen), script="new_deals.lua"),
+            "Step of 20 deals": lambda: wrk(seconds, site.url, *lengths[:20], script="steps.lua"),
+            "Step of 60 deals": lambda: wrk(seconds, site.url, *lengths, script="steps.lua"),
+            **{f"New deal of {game}": partial(new_deals, game) for game in GAMES},
             "Practice, new": lambda: practise(seconds, site, [new_token() for _ in veterans]),
             "Practice, long history": lambda: practise(seconds, full, veterans),
         }
@@ -64,13 +71,27 @@ def throughput(scratch, seconds):
         print(f"{name}: {rate:.0f}/s, {rate / rates['Bare Flask route']:.3f} of bare ({runs})")
     slower = rates["Practice, new"] / rates["Practice, long history"]
     print(f"A long history takes {slower:.2f} times as long")
+    slower = rates["Step of 20 deals"] / rates["Step of 60 deals"]
+    print(f"A step of 60 deals takes {slower:.2f} times as long as one of 20")
+
+
+def arrival(scratch, seconds):
+    for turn in range(TURNS):
+        with Server(scratch / str(turn)) as site:
+            pupil = crowd.Answering(site.url)
+            quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
+            waits = crowd.answers_during(pupil, crowd.arrive, site.url)
+        print(
+            f"An answer: {quiet * 1000:.1f} ms in the quiet, {median(waits) / quiet:.1f} times that "
+            f"while {crowd.OTHERS} arrive ({len(waits)} answers, slowest {max(waits) * 1000:.0f} ms)"
+        )
 
 
 def browser(scratch, seconds):
     with Server(scratch) as site:
-        for game in ("spit", "speed"):
-            sizes = in_browser.first_view(f"{site.url}/en/{game}")
-            print(f"First view of {game}: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests")
+        for page in ("", *GAMES):
+            sizes = in_browser.first_view(f"{site.url}/en/{page}")
+            print(f"First view of /en/{page}: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests")
         waits = in_browser.key_waits(f"{site.url}/en/spit", presses=50)
     print(
         f"Key to step: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
@@ -97,13 +118,17 @@ def memory(scratch, seconds):
         for path in ("spit", "speed", "words", "words?q=cairt", "practice", "spit/play"):
             wait_for(f"{site.url}/gd/{path}")
         print(f"Worker at the start: {worker_megabytes(site):.0f} MB")
-        for deal in range(1, 20_001):
+        for deal in range(1, 3001):
             wait_for(f"{site.url}/en/spit/{deal}/0")
-            if deal in (1000, 5000, 10_000, 20_000):
+            if deal in (1000, 2000, 3000):
                 print(f"Worker after {deal} deals: {worker_megabytes(site):.0f} MB")
+        crowd.store_the_site(site.url, "/en/")
+        for path in ("words.apkg", "print/review"):
+            wait_for(f"{site.url}/en/{path}")
+        print(f"With the offline copy, deck and review sheet: {worker_megabytes(site):.0f} MB")
 
 
-PARTS = {part.__name__: part for part in (throughput, browser, start, memory)}
+PARTS = {part.__name__: part for part in (throughput, arrival, browser, start, memory)}
 
 
 @click.command()

@@ -72,7 +72,8 @@ def all_that_is_sent(client, match):
 def test_the_reader_is_sent_nothing_of_hidden_cards(app, client, options, seed, pace):
     app.config["WTF_CSRF_ENABLED"] = False
     chance = Random(seed)
-    step = chance.choice(demonstrate(options, seed)[1:])
+    # A deal shows cards from a shuffle, which a swap would change.
+    step = chance.choice([one for one in demonstrate(options, seed) if one.move.action != "deal"])
     settled = RefereedTurn(step.position)
     match = Match(step.before, (step.move, *(more.move for more in settled.steps)), pace=pace)
     # A card that a move showed, or that the reader held a moment ago, is no secret.
