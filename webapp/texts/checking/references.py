@@ -8,11 +8,11 @@ from webapp.texts.glossing.contexts import DIGITS, EDGE, tags_in
 from webapp.texts.glossing.glosser import FORMS, glosser
 from webapp.texts.glossing.readings import readings_of
 from webapp.texts.glossing.reasons import NOTES
+from webapp.texts.hearing.sound_files import sound_file_faults
 from webapp.texts.notes import GRAMMAR, START, first_phrases, grammar_notes
 from webapp.texts.vocabulary.entry import Context
 from webapp.texts.vocabulary.grammar_terms import form_names
 from webapp.texts.vocabulary.lexicon import lexicon
-from webapp.texts.vocabulary.recordings import recordings
 from webapp.texts.vocabulary.sounds import SOUNDS, ipa_key, sounds
 from webapp.texts.vocabulary.sources import sources
 
@@ -47,5 +47,4 @@ def reference_faults() -> Iterator[ContentError]:
         yield from _broken(SOUNDS, sound.id, sound.examples, words, "the lexicon")
     yield from _broken(START, "phrases", first_phrases(), words, "the lexicon")
     yield from _broken(GRAMMAR, "", NOTES, grammar_notes(), "this file, and glosses link to it")
-    for word_id, file in recordings().items():
-        yield from _broken(file, "", [word_id], words, "the lexicon")
+    yield from sound_file_faults()
