@@ -31,6 +31,7 @@ from webapp.web import (
     fragments,
     glosses,
     language,
+    links,
     problems,
     security,
     sound,
@@ -44,15 +45,8 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(settings.load(overrides or {}))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     for service in (
-        language,
-        delivery,
-        editions,
-        security,
-        problems,
-        storage,
-        fragments,
-        glosses,
-        table,
+        *(language, delivery, editions, security, problems, links, storage),
+        *(fragments, glosses, table),
     ):
         service.install(app)
     for part in (

@@ -82,8 +82,8 @@ def arrival(scratch, seconds):
             quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
             waits = crowd.answers_during(pupil, crowd.arrive, site.url)
         print(
-            f"An answer: {quiet * 1000:.1f} ms in the quiet, {median(waits) / quiet:.1f} times that "
-            f"while {crowd.OTHERS} arrive ({len(waits)} answers, slowest {max(waits) * 1000:.0f} ms)"
+            f"An answer: {quiet * 1000:.1f} ms in the quiet, {median(waits) / quiet:.1f} times "
+            f"that in a crowd ({len(waits)} answers, slowest {max(waits) * 1000:.0f} ms)"
         )
 
 

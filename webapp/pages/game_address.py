@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple, NoReturn
 
 from flask import request, url_for
+from rapidfuzz.distance import OSA
 
 from webapp.cards.game import Game
 from webapp.cards.options import LAST_DEAL, Choices, Options
@@ -57,15 +58,29 @@ def refuse_choice(option: str, given: str, choices: Collection[str], way_on: Way
     refuse(400, message, way_on)
 
 
+def _is_strict() -> bool:
+    """A program gets exactly what it asks for. A person gets what they meant."""
+    return request.path.startswith("/api/")
+
+
+def _plain(text: str) -> str:
+    return text if _is_strict() else text.strip().lower()
+
+
 def read_choices(game: Game, choices: Choices) -> dict[str, Any]:
     chosen = {}
-    for name, values in choices.items():
-        for given in request.args.getlist(name):
-            spelt = {str(value): value for value in values}
-            if given not in spelt:
+    for key, given in request.args.items(multi=True):
+        if (name := _plain(key)) in choices:
+            spelt = {str(value): value for value in choices[name]}
+            if _plain(given) not in spelt:
                 refuse_choice(name, given, spelt, to_the_rules(game))
-            chosen[name] = spelt[given]
+            chosen[name] = spelt[_plain(given)]
     return chosen
+
+
+def _looks_like_an_option(name: str, others: Collection[str]) -> bool:
+    options = {*others, *(option for game in GAMES.values() for option in game.choices)}
+    return any(OSA.distance(name, option) <= (1 if len(option) < 6 else 2) for option in options)
 
 
 def read_game(name: str) -> Game:
@@ -78,8 +93,10 @@ def read_game(name: str) -> Game:
 def read_options(game: Game, others: Collection[str] = ()) -> Options:
     """`others` are the further arguments that this address takes. A mistyped option is refused,
     since ignoring it would show a different game without a word."""
-    for name in request.args:
-        if not (name in game.choices or name in others or ADDED_ON_THE_WAY.fullmatch(name)):
+    for name in map(_plain, request.args):
+        if name in game.choices or name in others or ADDED_ON_THE_WAY.fullmatch(name):
+            continue
+        if _is_strict() or _looks_like_an_option(name, others):
             message = gettext(
                 "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
                 game=rulebook(game.id).title,

@@ -39,8 +39,8 @@ def _hashed_names() -> dict[str, str]:
 
 
 @blueprint.app_template_global()
-def asset_url(name: str) -> str:
-    return url_for("assets.file", hashed=_hashed_names()[name])
+def asset_url(name: str, external: bool = False) -> str:
+    return url_for("assets.file", hashed=_hashed_names()[name], _external=external)
 
 
 @blueprint.app_template_global()

@@ -1,30 +1,32 @@
-"""Addresses that only lead to another."""
+"""The addresses outside either language."""
 
-import re
-from urllib.parse import quote
+from flask import Blueprint, Response, redirect, url_for
+from werkzeug.wrappers import Response as Redirect
 
-from flask import Blueprint, redirect, request, url_for
-from werkzeug.exceptions import NotFound
-from werkzeug.wrappers import Response
-
+from webapp.games import GAMES
+from webapp.texts.sentence import LANGUAGES
+from webapp.web.delivery import public
 from webapp.web.language import preferred
 
-STRAY_SLASH = re.compile(r"/(gd|en)(/[a-z0-9-]+)+/")
+# Under each language: what is private, or has no end.
+NOT_FOR_CRAWLERS = ("practice", "progress", "studio", "classes", "print/worksheet", "*?")
 
 blueprint = Blueprint("front_door", __name__)
 
 
 @blueprint.get("/")
-def enter() -> Response:
+def enter() -> Redirect:
     response = redirect(url_for("home.index", lang=preferred()))
     response.vary.add("Accept-Language")
     return response
 
 
-@blueprint.before_app_request
-def drop_stray_slash() -> Response | None:
-    """People type /en/spit/ for /en/spit."""
-    if isinstance(request.routing_exception, NotFound) and STRAY_SLASH.fullmatch(request.path):
-        query = quote(request.query_string, safe="%&+,=")
-        return redirect(request.script_root + request.path[:-1] + (query and f"?{query}"))
-    return None
+@blueprint.get("/robots.txt")
+@public
+def robots() -> Response:
+    lines = ["User-agent: *", f"Disallow: {url_for('.enter')}api/"]
+    for home in (url_for("home.index", lang=lang) for lang in LANGUAGES):
+        lines += [f"Allow: {home}{game}/table" for game in GAMES]
+        lines += [f"Disallow: {home}{game}/" for game in GAMES]
+        lines += [f"Disallow: {home}{path}" for path in NOT_FOR_CRAWLERS]
+    return Response("\n".join(lines) + "\n", mimetype="text/plain")

@@ -1,0 +1,70 @@
+"""Leads a link that was damaged on its way to the page that was meant."""
+
+import re
+from urllib.parse import quote
+
+from flask import Flask, Response, current_app, redirect, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.wrappers import Response as Redirect
+
+from webapp.games import GAMES
+from webapp.web.language import preferred
+
+# What a sentence, a chat message or a typing thumb leaves on the end of an address.
+LEFT_ON_THE_END = " .,;:!?)]>*'\"”’\N{NO-BREAK SPACE}"
+LANGUAGE = re.compile(r"(gd|en)([-_][a-z]+)?")
+ESCAPED_AMPERSAND = re.compile(r"&(amp(;|%3B))+", re.IGNORECASE)
+# Further into a path there may be a key, whose case matters.
+CASELESS_PARTS = 3
+
+
+def _query() -> str:
+    return quote(request.query_string, safe="%&+=,;:!?()*'")
+
+
+def _is_a_page() -> bool:
+    return request.method in ("GET", "HEAD") and not request.path.startswith("/api/")
+
+
+def _lead_to(path: str, query: str) -> Redirect:
+    return redirect(request.script_root + quote(path) + (query and f"?{query}"))
+
+
+def _meant_path() -> str:
+    parts = request.path.rstrip(LEFT_ON_THE_END + "/").split("/")[1:]
+    parts[:CASELESS_PARTS] = [part.lower() for part in parts[:CASELESS_PARTS]]
+    language = LANGUAGE.fullmatch(parts[0]) if parts else None
+    return (
+        f"/{language[1]}/{'/'.join(parts[1:])}" if language else f"/{preferred()}/{'/'.join(parts)}"
+    )
+
+
+def _is_routed(path: str) -> bool:
+    try:
+        _, values = current_app.url_map.bind("").match(path)
+    except HTTPException:
+        return False
+    return "game" not in values or values["game"] in GAMES
+
+
+def _unescape_ampersands() -> Redirect | None:
+    """Before the view, which would take `amp;text` for an argument that it can ignore."""
+    if b"&amp" in request.query_string.lower() and _is_a_page():
+        mended = ESCAPED_AMPERSAND.sub("&", _query())
+        return _lead_to("/" + request.path.lstrip("/"), mended) if mended != _query() else None
+    return None
+
+
+def _mend_refused(response: Response) -> Response:
+    """Only after a refusal, so that an address which works is never changed."""
+    if response.status_code not in (400, 404) or not _is_a_page():
+        return response
+    path, query = _meant_path(), _query().rstrip(LEFT_ON_THE_END)
+    if (path, query) == (request.path, _query()) or not _is_routed(path):
+        return response
+    return current_app.make_response(_lead_to(path, query))
+
+
+def install(app: Flask) -> None:
+    app.before_request(_unescape_ampersands)
+    app.after_request(_mend_refused)
