@@ -1,21 +1,35 @@
 """Each game's title, facts and rules, as its file in content/games has them."""
 
+import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import replace
 
+from webapp.cards.pack import HIDDEN, RANKS, SUITS
 from webapp.games import GAMES
 from webapp.texts.card_names import with_card_names
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_toml
 from webapp.texts.sentence import Sentence
 
+SIGNS = ("to", "question", "right", "wrong", "empty")
+_CARD = f"([{RANKS}][{SUITS}]|{re.escape(HIDDEN)})"
+# A sign, or cards that overlap from left to right.
+Figure = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(SIGNS)}|{_CARD}( {_CARD})*)$")]
+
 
 class RuleSentence(Sentence, frozen=True, kw_only=True):
     id: str
     ours: bool = False  # a ruling of our own, inside a rule that is not
+    screen_only: bool = False  # about the computer's play, so left out of printed rules
+
+
+class Pictured(Sentence, frozen=True, kw_only=True):
+    id: str
+    picture: tuple[Figure, ...]
 
 
 class Titled(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -39,6 +53,7 @@ class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     variations: dict[str, dict[str, Sentence]]  # by option, and then by value
     facts: Titled
     sections: tuple[Section, ...] = msgspec.field(name="section")
+    how_to_play: tuple[Pictured, ...] = ()
 
     @property
     def rules(self) -> list[Rule]:
@@ -74,6 +89,7 @@ def every_sentence() -> Iterator[tuple[PurePosixPath, str, Sentence]]:
     """Each title and sentence, with its file and its rule's id ("" outside any rule)."""
     for game in GAMES:
         book = rulebook(game)
+        yield from ((path_of(game), "", sentence) for sentence in book.how_to_play)
         for part in (book.facts, *book.sections, *book.rules):
             for sentence in (part.title, *part.sentences):
                 yield path_of(game), part.id if isinstance(part, Rule) else "", sentence
