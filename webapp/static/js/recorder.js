@@ -137,7 +137,7 @@ function showLevel() {
   for (const meter of document.querySelectorAll("form.record meter")) meter.value = level;
   if (worked || level < HEARD_LEVEL) return;
   worked = true;
-  if (active?.form.dataset.state === "testing") rest(active.form);
+  for (const form of forms()) if (form.dataset.state === "testing") rest(form);
 }
 
 function start() {
