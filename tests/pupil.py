@@ -11,7 +11,9 @@ import msgspec
 from bs4 import BeautifulSoup
 from itsdangerous import URLSafeSerializer
 
-from webapp.learning.sitting import Ticket
+from webapp.learning.exercises import Ticket
+
+MOST_STEPS = 200
 
 
 def question_in(sealed):
@@ -59,9 +61,21 @@ class Pupil:
     def reach_question(self):
         if not self.form:
             self.open()
-        while self.form["id"] == "learn":
+        for _ in range(MOST_STEPS):
+            if self.form["id"] == "question":
+                return self
             self.send("learn")
-        return self
+        raise AssertionError("no question comes")
+
+    def reach(self, exercise):
+        """Answers rightly, sitting after sitting, until that exercise is on the page."""
+        for _ in range(MOST_STEPS):
+            if not self.form:
+                self.open(self.page.select_one("#summary .primary")["href"][3:])
+            if self.reach_question().question.exercise == exercise:
+                return self
+            self.answer()
+        raise AssertionError(f"{exercise} does not come")
 
     def answer(self, right=True):
         asked = self.reach_question().question
@@ -70,7 +84,7 @@ class Pupil:
     def sit(self, knows=lambda question: True):
         """To the end of the sitting. Gives the questions that were asked."""
         asked = []
-        for _ in range(200):
+        for _ in range(MOST_STEPS):
             if not self.form:
                 return asked
             if self.form["id"] == "learn":

@@ -11,19 +11,25 @@ import pytest
 from tests.pupil import Pupil
 from webapp import create_app
 from webapp.cards.pack import PACK
+from webapp.learning.exercises import EXERCISES
 from webapp.learning.planning import NEW_A_DAY
 from webapp.learning.syllabus import card_id, items
 from webapp.texts.vocabulary.lexicon import lexicon
+
+pytestmark = pytest.mark.slow
 
 HARD = {"queen", "pile", "shuffle", "good-luck", "card-6H"}
 START = datetime(2027, 3, 1, 19, tzinfo=UTC)  # the clocks go forward on day 27
 
 
 def do_the_days_work(pupil, chance):
-    while "Nothing is due today" not in pupil.open("/practice?topic=due").text:
+    for _ in range(40):
+        if "Nothing is due today" in pupil.open("/practice?topic=due").text:
+            return
         asked = pupil.sit(lambda question: question.item.id not in HARD or chance.random() < 0.5)
         assert pupil.page.find(id="summary")
         assert all(one.item.id != following.item.id for one, following in pairwise(asked))
+    raise AssertionError("the day's work does not end")
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +70,6 @@ def test_known_words_come_less_often_and_missed_ones_more(reviews):
     assert sum(days[word] for word in HARD) / len(HARD) > 3 * sum(easy) / len(easy)
 
 
-def test_all_six_kinds_of_exercise_come_up(reviews):
+def test_every_exercise_on_words_comes_up(reviews):
     used = {review["exercise"] for review in reviews}
-    assert used >= {"name", "pick", "gaelic", "english", "count", "gap", "instruction"}
+    assert used >= set(EXERCISES) - {"choose-form", "sentence-typed"}

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from tests.editions import edited
 from tests.pupil import Pupil, hidden_fields
 from webapp import create_app
-from webapp.learning.planning import NEW_A_DAY
-from webapp.learning.syllabus import items
+from webapp.learning.planning import BACKLOG, NEW_A_DAY, NEW_A_SITTING
+from webapp.learning.syllabus import course, grammar_topics, items
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def words_of(questions):
 
 def test_a_newcomer_is_shown_each_word_before_it_is_asked(pupil):
     shown, exercises = set(), []
-    while pupil.form:
+    for _ in range(20):
         assert pupil.page.progress
         if pupil.form["id"] == "learn":
             shown.add(pupil.page.select_one(".prompt").text)
@@ -102,7 +102,7 @@ def test_an_unknown_choice_is_named(pupil, query):
 
 def test_the_allowance_ends_the_day_and_the_learners_own_morning_renews_it(pupil, clock):
     pupil.reach_question().send("question", skip="1", zone="Pacific/Auckland")
-    while "Nothing is due today" not in pupil.text:
+    for _ in range(NEW_A_DAY // NEW_A_SITTING):
         pupil.sit(), pupil.open()
     assert "Come back tomorrow" in pupil.text
     assert pupil.page.find("a", string="Learn new words")
@@ -166,18 +166,123 @@ def test_a_removed_word_breaks_nothing(pupil, clock, remove_word):
     assert pupil.open().form
     clock[0] += timedelta(days=3)
     assert "joker" not in words_of(pupil.open().sit())
-    assert "amadan" not in pupil.open("/progress").text
+    assert items()["joker"].name.gd not in pupil.open("/progress").text
     assert pupil.reviews()[0]["word"] == "joker"
 
 
 def test_an_overlong_answer_is_handed_back(pupil):
-    pupil.answer()
-    while pupil.reach_question().question.options:
-        pupil.answer()
+    pupil.reach("name")
     before = len(pupil.reviews())
     assert pupil.send("question", answer="a" * 101).status == 400
     assert pupil.page.find(id="answer")["value"] == "a" * 101
     assert len(pupil.reviews()) == before
+
+
+@pytest.mark.parametrize("blank", ["", "   ", "\u00a0"])
+def test_spaces_are_no_answer(pupil, blank):
+    asked, before = pupil.reach("name").question, len(pupil.reviews())
+    assert "Give an answer first" in pupil.send("question", answer=blank).text
+    assert (pupil.question.item, len(pupil.reviews())) == (asked.item, before)
+    assert pupil.answer().verdict == "right"
+
+
+@pytest.mark.parametrize("count", [10, 30])
+def test_a_long_list_says_what_is_left_and_carries_on_to_its_end(pupil, clock, count):
+    words = [item.id for item in course() if item.entry][:count]
+    for _ in range(2):  # as new words, and again on a later day
+        done, address = set(), f"/practice?words={','.join(words)}"
+        for _ in range(count):
+            asked = words_of(pupil.open(address).sit())
+            assert not asked & done
+            done |= asked
+            if not pupil.page.find(id="left"):
+                break
+            assert f"{count - len(done)} of {count}" in pupil.text
+            assert "finished" not in pupil.text
+            address = pupil.page.find("a", string="Carry on")["href"].removeprefix("/en")
+        assert done == set(words)
+        assert "finished" in pupil.text
+        clock[0] += timedelta(days=1)
+
+
+@pytest.mark.parametrize(
+    ("count", "status", "said"),
+    [(0, 200, "No word was chosen"), (100, 200, "too long for a QR"), (101, 400, "100 words at")],
+)
+def test_a_list_that_cannot_be_shared_says_why_and_keeps_its_ticks(pupil, count, status, said):
+    pupil.open("/practice/list?make=1&words=" + ",".join(item.id for item in course()[:count]))
+    assert pupil.status == status
+    assert said in pupil.page.select_one(".notice").text
+    assert len(pupil.page.select("[checked]")) == count
+
+
+@pytest.mark.parametrize("query", ["topic=suits.", "topic=Suits)!", "words=(hearts),spades."])
+def test_punctuation_after_a_link_does_not_matter(pupil, query):
+    assert pupil.open(f"/practice?{query}").reach_question().question.item.topic == "suits"
+
+
+def test_a_list_from_a_game_leads_back_to_it(pupil):
+    pupil.open("/practice?words=king&back=speed").answer(right=False)
+    assert pupil.page.find(id="back")["href"] == "/en/speed/play"
+    pupil.sit()
+    assert pupil.page.select_one("#summary .primary")["href"] == "/en/speed/play"
+    assert "back=speed" in pupil.page.find("a", string="Practise these words")["href"]
+    assert not pupil.open("/practice?words=pile&back=//example.com").page.find(id="back")
+
+
+def test_progress_offers_no_new_words_that_a_sitting_would_withhold(pupil, clock):
+    for _ in range(BACKLOG // NEW_A_SITTING + 1):
+        pupil.open("/practice?topic=new").sit()
+    met = {review["word"] for review in pupil.reviews()}
+    clock[0] += timedelta(days=60)
+    assert "You can learn" not in pupil.open("/progress").text
+    assert "New words wait" in pupil.text
+    assert words_of(pupil.open("/practice?topic=due").sit()) <= met
+
+
+def test_progress_shows_what_was_achieved_on_the_first_day(pupil):
+    asked = pupil.sit()
+    achieved = pupil.open("/progress").page.find(id="achieved")
+    assert {one.dt.text: int(one.dd.text) for one in achieved.select(".tally div")} == {
+        "Right answers today": len(asked),
+        "Words you have met": NEW_A_SITTING,
+        "Words you can type": NEW_A_SITTING,
+    }
+    assert {word.text for word in achieved.select("b")} == {one.item.name.gd for one in asked}
+
+
+def test_a_verdict_names_its_own_question_and_the_next_is_set_apart(pupil):
+    asked = pupil.reach("choose-name").question
+    verdict = pupil.answer().page.select_one("[data-verdict]")
+    assert asked.solution.gd in verdict.text and asked.solution.en in verdict.text
+    assert "The question before" in verdict.text
+    assert pupil.form.select_one(".eyebrow") and not pupil.form.select("[data-verdict]")
+
+
+@pytest.mark.parametrize("topic", grammar_topics())
+def test_a_grammar_note_is_chosen_then_built_then_typed(pupil, topic):
+    pupil.open(f"/practice?topic={topic}")
+    first = grammar_topics()[topic][0]
+    assert pupil.form.select_one(".rule").text == first.drill.explanation.en.replace("*", "")
+    exercises = [one.exercise for one in pupil.sit() if one.item == first]
+    assert exercises[-1] == "sentence-typed" and "tiles" in exercises
+    assert {review["verdict"] for review in pupil.reviews()} == {"right"}
+
+
+@pytest.mark.parametrize(
+    ("topic", "exercise"),
+    [
+        ("questions", "hand"),
+        ("questions", "ask-tiles"),
+        ("sentences", "tiles"),
+        ("replies", "reply"),
+    ],
+)
+def test_a_topic_of_sentences_reaches_its_exercise(pupil, topic, exercise):
+    asked = pupil.open(f"/practice?topic={topic}").reach(exercise).question
+    met = {review["word"] for review in pupil.reviews()}
+    assert asked.item.id in met
+    assert pupil.answer().verdict == "right"
 
 
 def test_new_learners_are_limited_and_old_ones_carry_on(tmp_path):

@@ -80,9 +80,7 @@ def _midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
-def remember(
-    before: Memory | None, verdict: Verdict, day: date, exercise: str = "gaelic"
-) -> Memory:
+def remember(before: Memory | None, verdict: Verdict, day: date, exercise: str) -> Memory:
     if before and exercise.startswith(IN_GAME) and _is_repeat(before, verdict, day):
         misses = before.misses + (verdict == "wrong")
         return msgspec.structs.replace(before, answers=before.answers + 1, misses=misses)

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from webapp.learning import instructions
+from webapp.learning.exercises import exercises_for, words_needed
 from webapp.learning.memory import TYPING_LEVEL, Memory
 from webapp.learning.scopes import DUE, NEW, Scope
-from webapp.learning.sitting import Rest, Sitting, Step, Word
-from webapp.learning.syllabus import Item, course, items
+from webapp.learning.sitting import Queued, Rest, Sitting, WordState
+from webapp.learning.syllabus import Item, course, every_topic, items
 
 NEW_A_DAY = 20
 NEW_A_SITTING = 5
@@ -25,10 +25,14 @@ Memories = Mapping[str, Memory]
 
 class Outlook(NamedTuple):
     due: list[Item]
-    # How many new words today's allowance still holds, and how many the course does.
+    # How many new words today's practice will still bring, and how many the course holds.
     allowed: int
     unmet: int
     rest: Rest
+
+    @property
+    def new_words_wait(self) -> bool:
+        return self.unmet > 0 and len(self.due) > BACKLOG
 
 
 def outlook(memories: Memories, today: date) -> Outlook:
@@ -42,7 +46,7 @@ def outlook(memories: Memories, today: date) -> Outlook:
     back = tomorrow if unmet else min(later, default=tomorrow)
     return Outlook(
         due=[items()[word] for word in due],
-        allowed=max(0, min(unmet, NEW_A_DAY - met_today)),
+        allowed=0 if len(due) > BACKLOG else max(0, min(unmet, NEW_A_DAY - met_today)),
         unmet=unmet,
         rest=Rest(days=(back - today).days, more_new=unmet > 0),
     )
@@ -57,24 +61,31 @@ def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
     met = _neediest([item for item in in_reach if item.id in memories], memories, sitting.id)
     if scope == Scope(DUE):
         old = ahead.due[:REVIEWS_A_SITTING]
-        room = 0 if len(ahead.due) > BACKLOG else NEW_A_SITTING - len(old) // 4
+        room = NEW_A_SITTING - len(old) // 4
         new = unmet[: min(room, ahead.allowed) if met else room]
         if not (old or new):
             old, sitting.rest = met[:SHORTEST_SITTING], ahead.rest
+    elif scope.words:
+        new = unmet if len(unmet) <= NEW_IN_A_SHORT_LIST else unmet[:NEW_A_SITTING]
+        # A list is gone through once before any of it comes round again.
+        waiting = [item for item in met if memories[item.id].last_day < today]
+        old = (waiting if waiting or new else met)[: REVIEWS_A_SITTING - len(new)]
+        to_come = {item.id for item in (*unmet, *waiting)} - {item.id for item in (*old, *new)}
+        sitting.left = len(to_come.intersection(scope.words))
     else:
-        short_list = scope.words and len(unmet) <= NEW_IN_A_SHORT_LIST
-        new = unmet if short_list else unmet[:NEW_A_SITTING]
-        wanted = [item for item in met if scope.words or scope.focus or item in ahead.due]
+        new = unmet[:NEW_A_SITTING]
+        wanted = [item for item in met if scope.focus or item in ahead.due]
         old = [] if scope.topic == NEW else wanted[: REVIEWS_A_SITTING - len(new)]
         if not new:
             old += [item for item in met if item not in old][: max(0, SHORTEST_SITTING - len(old))]
+        if scope.topic in every_topic():
+            sitting.left = sum(item.id not in memories and item not in new for item in members)
     # Two more words stand by, to come between a miss and its second try.
     spare = [item for item in met if item not in old][:2]
     known = {*memories, *(item.id for item in new)}
     for item in (*old, *new, *spare):
-        needed = instructions.words_needed(item)
         level = memories[item.id].level if item.id in memories else 0
-        sitting.words[item.id] = Word(level, needed is not None and known.issuperset(needed))
+        sitting.words[item.id] = WordState(level, known.issuperset(words_needed(item)))
     Random(sitting.id).shuffle(old)
     sitting.queue = _in_order(old, new, sitting)
     return sitting
@@ -82,8 +93,9 @@ def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
 
 def _unmet(members: Sequence[Item], memories: Memories, scope: Scope) -> Iterator[Item]:
     for item in members:
-        needed = instructions.words_needed(item) if scope.focus == "instruction" else None
-        for word in (*item.needs, *(needed or ()), item.id):
+        in_focus = (one for one in exercises_for(item) if scope.focus and one.topic == scope.focus)
+        needed = [word for exercise in in_focus for word in exercise.needs(item)]
+        for word in (*item.needs, *needed, item.id):
             if word not in memories:
                 yield items()[word]
 
@@ -100,16 +112,16 @@ def _neediest(met: list[Item], memories: Memories, seed: str) -> list[Item]:
     return sorted(met, key=need)
 
 
-def _in_order(old: list[Item], new: list[Item], sitting: Sitting) -> list[Step]:
+def _in_order(old: list[Item], new: list[Item], sitting: Sitting) -> list[Queued]:
     """Reviews first. Each new word is then shown, and asked at growing distances."""
-    timed: list[tuple[float, Step]] = []
+    timed: list[tuple[float, Queued]] = []
     for place, item in enumerate(old):
-        timed.append((place - len(old), Step(item.id)))
+        timed.append((place - len(old), Queued(item.id)))
         if sitting.words[item.id].level < TYPING_LEVEL or len(old) + len(new) == 1:
-            timed.append((place - len(old) + 5.5, Step(item.id)))
+            timed.append((place - len(old) + 5.5, Queued(item.id)))
     for place, item in enumerate(new):
-        timed.append((3 * place, Step(item.id, learn=True)))
+        timed.append((3 * place, Queued(item.id, learn=True)))
         # A card is made of words already met, so it needs less drilling.
         distances = (4, 10) if item.kind == "card" and len(new) > 3 else (4, 8, 14)
-        timed += [(3 * place + distance, Step(item.id)) for distance in distances]
+        timed += [(3 * place + distance, Queued(item.id)) for distance in distances]
     return [step for _, step in sorted(timed, key=lambda pair: pair[0])]

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from webapp.learning.memory import Memory, Standing, standing
-from webapp.learning.syllabus import Item, is_card_table, items, topics
+from webapp.learning.memory import TYPING_LEVEL, Memory, Standing, standing
+from webapp.learning.syllabus import Item, every_topic, is_card_table, items
 
 DAYS_BACK = 14
 DAYS_AHEAD = 14
@@ -24,11 +24,33 @@ class Day(NamedTuple):
         return self.right + self.other + self.due
 
 
+class Achieved(NamedTuple):
+    """What a learner has to show long before any word is known, which takes days."""
+
+    begun: int
+    typed: int
+    known: int
+    # What was practised today and last answered rightly or nearly.
+    today: list[Item]
+
+
+def achieved(memories: Mapping[str, Memory], today: date) -> Achieved:
+    kept = {word: memories[word] for word in items() if word in memories}
+    return Achieved(
+        begun=len(kept),
+        typed=sum(memory.level > TYPING_LEVEL for memory in kept.values()),
+        known=sum(standing(memory) == "known" for memory in kept.values()),
+        today=[
+            items()[w] for w, memory in kept.items() if memory.last_day == today < memory.due_day
+        ],
+    )
+
+
 def by_topic(memories: Mapping[str, Memory]) -> dict[str, Counter[Standing]]:
     """The card-table topics, and any other that the learner has begun."""
     return {
         topic: Counter(standing(memories.get(item.id)) for item in members)
-        for topic, members in topics().items()
+        for topic, members in every_topic().items()
         if is_card_table(topic) or any(item.id in memories for item in members)
     }
 

@@ -5,13 +5,34 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from webapp.learning import gaps, instructions
-from webapp.learning.syllabus import Item, course, items, topics
+from webapp.learning.exercises import exercises_for
+from webapp.learning.syllabus import Item, course, every_topic, items
+from webapp.texts.catalogue import say
+from webapp.texts.edition import derived
+from webapp.texts.sentence import Sentence
 
 MOST_WORDS = 100
 DUE, NEW = "due", "new"
-# Topics that are one kind of exercise, across the words that have it.
-FOCUSES = {"gaps": "gap", "instructions": "instruction"}
+# What a sentence or a mail program leaves around a link.
+_PUNCTUATION = " .,;:!?…'\"‘’“”()[]<>*"
+
+
+@derived()
+def focuses() -> dict[str, Sentence]:
+    """The topics that are one kind of exercise, across the words that have it, and their titles."""
+    return {
+        "questions": say("Asking and answering"),
+        "sentences": say("Building sentences"),
+        "replies": say("Replies"),
+        "gaps": say("Gaps in the rules"),
+        "instructions": say("Following instructions"),
+    }
+
+
+@derived()
+def _in_focus(topic: str) -> list[Item]:
+    able = [item for item in course() if any(one.topic == topic for one in exercises_for(item))]
+    return sorted(able, key=lambda item: item.kind == "card")
 
 
 class Scope(msgspec.Struct, frozen=True, array_like=True):
@@ -20,7 +41,7 @@ class Scope(msgspec.Struct, frozen=True, array_like=True):
 
     @property
     def focus(self) -> str:
-        return FOCUSES.get(self.topic, "")
+        return self.topic if self.topic in focuses() else ""
 
     @property
     def arguments(self) -> dict[str, str]:
@@ -31,20 +52,19 @@ class Scope(msgspec.Struct, frozen=True, array_like=True):
         """In the order of teaching."""
         if self.words:
             return [items()[word] for word in self.words if word in items()]
-        if self.focus == "gap":
-            return [item for item in course() if gaps.gaps_for(item.id)]
-        if self.focus == "instruction":
-            able = [item for item in course() if instructions.words_needed(item) is not None]
-            return sorted(able, key=lambda item: item.kind == "card")
-        return topics().get(self.topic) or course()
+        return _in_focus(self.focus) if self.focus else every_topic().get(self.topic) or course()
+
+
+def as_meant(argument: str) -> str:
+    return argument.strip(_PUNCTUATION).lower()
 
 
 def is_topic(topic: str) -> bool:
-    return topic in (DUE, NEW) or topic in FOCUSES or topic in topics()
+    return topic in (DUE, NEW) or topic in focuses() or topic in every_topic()
 
 
 def find_words(lists: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
     """The ids in a link as a teacher might type it: those that we have, and those that we lack."""
-    asked = dict.fromkeys(re.findall(r"[^\s,;]+", " ".join(lists).lower()))
+    asked = dict.fromkeys(filter(None, map(as_meant, re.split(r"[\s,;]+", " ".join(lists)))))
     ids = {word.lower(): word for word in items()} if asked else {}
     return tuple(ids[word] for word in asked if word in ids), [w for w in asked if w not in ids]

@@ -3,17 +3,13 @@
 It is small enough for a cookie, so it needs no row and any worker can carry it on.
 """
 
-from typing import NamedTuple
-
 import msgspec
 
 from webapp.gaelic.marking import Verdict, tidy
 from webapp.gaelic.mutations import unmutate
 from webapp.gaelic.spelling import fold
-from webapp.learning.exercises import choose_exercise, make_question
-from webapp.learning.marking import Marking
+from webapp.learning.exercises import Feedback, Ticket, choose_exercise
 from webapp.learning.memory import level_after
-from webapp.learning.questions import Question
 from webapp.learning.scopes import Scope
 from webapp.learning.syllabus import items
 
@@ -22,14 +18,15 @@ MOST_RETRIES = 2
 RETRY_AFTER = 3
 
 
-class Step(msgspec.Struct, frozen=True, array_like=True):
+class Queued(msgspec.Struct, frozen=True, array_like=True):
     word: str
     learn: bool = False
 
 
-class Word(msgspec.Struct, array_like=True):
+class WordState(msgspec.Struct, array_like=True):
     level: int
-    can_act: bool
+    # Whether the other words that its exercises use have been met.
+    ready: bool
     misses: int = 0
 
 
@@ -40,27 +37,11 @@ class Rest(msgspec.Struct, frozen=True, array_like=True):
     more_new: bool
 
 
-class Ticket(msgspec.Struct, frozen=True, array_like=True):
-    """Names one question. Its key makes a second answer to it harmless."""
-
-    key: str
-    word: str
-    exercise: str
-
-    def question(self) -> Question | None:
-        return make_question(self.word, self.exercise, self.key)
-
-
-class Feedback(NamedTuple):
-    question: Question
-    marking: Marking
-
-
 class Sitting(msgspec.Struct, array_like=True):
     id: str
     scope: Scope
-    queue: list[Step] = []
-    words: dict[str, Word] = {}
+    queue: list[Queued] = []
+    words: dict[str, WordState] = {}
     done: int = 0
     verdicts: dict[Verdict, int] = {}
     # Set when the sitting is extra practice on a day with nothing due.
@@ -69,6 +50,10 @@ class Sitting(msgspec.Struct, array_like=True):
     # What was answered to `last`, while its verdict is still to be shown.
     answer: str | None = None
     repeated: bool = False
+    # How many words of a list or topic are still to come after this sitting.
+    left: int = 0
+    # The id of the game that the learner came from.
+    back: str = ""
 
     @property
     def key(self) -> str:
@@ -87,7 +72,7 @@ class Sitting(msgspec.Struct, array_like=True):
         state = self.words[word]
         avoid = self.last.exercise if self.last and self.last.word == word else ""
         exercise = choose_exercise(
-            items()[word], state.level, self.key, state.can_act, self.scope.focus, avoid
+            items()[word], state.level, self.key, state.ready, self.scope.focus, avoid
         )
         return Ticket(self.key, word, exercise)
 
@@ -122,10 +107,10 @@ class Sitting(msgspec.Struct, array_like=True):
         if verdict != "right":
             state.misses += 1
             if state.misses <= MOST_RETRIES:
-                self.queue.insert(RETRY_AFTER, Step(step.word))
+                self.queue.insert(RETRY_AFTER, Queued(step.word))
         self._bring_forward(_words_shown(shown))
 
-    def _advance(self) -> Step:
+    def _advance(self) -> Queued:
         self.done += 1
         return self.queue.pop(0)
 
@@ -135,7 +120,7 @@ class Sitting(msgspec.Struct, array_like=True):
             return
         last = self.last.word
         others = [step for step in self.queue if step.learn or step.word != last]
-        spares = [Step(word) for word in self.words if word != last]
+        spares = [Queued(word) for word in self.words if word != last]
         for step in others or spares:
             if step.learn or not _is_given_away(step.word, shown):
                 if others:
@@ -144,7 +129,7 @@ class Sitting(msgspec.Struct, array_like=True):
                 return
         if shown:
             # The verdict gets a page to itself, with the word to look at once more.
-            self.queue.insert(0, Step(last, learn=True))
+            self.queue.insert(0, Queued(last, learn=True))
 
 
 def _split(text: str) -> set[str]:
@@ -154,7 +139,8 @@ def _split(text: str) -> set[str]:
 def _words_shown(shown: Feedback) -> set[str]:
     instead = shown.marking.instead
     typed = "".join(piece.text for piece in shown.marking.typed)
-    return _split(f"{shown.question.solution.gd} {typed} {instead.gd if instead else ''}")
+    sentences = filter(None, (shown.question.solution, shown.question.context, instead))
+    return _split(" ".join([typed, *(sentence.gd for sentence in sentences)]))
 
 
 def _is_given_away(word: str, shown: set[str]) -> bool:

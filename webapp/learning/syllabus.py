@@ -7,19 +7,22 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from webapp.cards.pack import PACK, RANKS, SUITS, Card
+from webapp.learning.drills import Drill, drills
 from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
 from webapp.texts.catalogue import say
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_tables
+from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 CARDS_TOPIC = "cards"
+GRAMMAR_TOPIC = "grammar-"  # and a note's id
 COLOURS = {"red": ("H", "D"), "black": ("S", "C")}
 # With these, a learner can follow an instruction.
 EARLY_WORDS = ("card", "red", "black", "play", "pile", "left", "right", "slap", "turn-over")
 
-Kind = Literal["word", "rank", "suit", "colour", "number", "card"]
+Kind = Literal["word", "rank", "suit", "colour", "number", "card", "sentence"]
 Picture = tuple[str, ...]  # cards, or the letters of suits
 
 
@@ -30,7 +33,7 @@ class Count(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Item(NamedTuple):
-    """A word of the lexicon, or a whole card. A review names it by its id."""
+    """A word of the lexicon, a whole card or a sentence. A review names it by its id."""
 
     id: str
     kind: Kind
@@ -41,6 +44,7 @@ class Item(NamedTuple):
     counted: Count | None = None
     # What must be met first.
     needs: tuple[str, ...] = ()
+    drill: Drill | None = None
 
 
 def card_id(card: Card) -> str:
@@ -78,9 +82,15 @@ def _cards() -> Iterator[Item]:
         yield Item(card_id(card), "card", CARDS_TOPIC, card_name(card), None, (card,), None, needs)
 
 
+def _sentences() -> Iterator[Item]:
+    for drill in drills():
+        topic = GRAMMAR_TOPIC + drill.note
+        yield Item(f"sentence-{drill.id}", "sentence", topic, drill.sentence, drill=drill)
+
+
 @derived()
 def items() -> dict[str, Item]:
-    return {item.id: item for item in chain(_words(), _cards())}
+    return {item.id: item for item in chain(_words(), _cards(), _sentences())}
 
 
 @derived()
@@ -88,12 +98,25 @@ def topics() -> dict[str, tuple[Item, ...]]:
     """The lexicon's topics in its order, with the whole cards after the suits."""
     order = list(lexicon().topics)
     order.insert(order.index("suits") + 1 if "suits" in order else 0, CARDS_TOPIC)
+    return _members_of(order)
+
+
+@derived()
+def grammar_topics() -> dict[str, tuple[Item, ...]]:
+    return _members_of([GRAMMAR_TOPIC + note for note in grammar_notes()])
+
+
+def every_topic() -> dict[str, tuple[Item, ...]]:
+    return topics() | grammar_topics()
+
+
+def _members_of(order: list[str]) -> dict[str, tuple[Item, ...]]:
     found = {topic: tuple(i for i in items().values() if i.topic == topic) for topic in order}
     return {topic: members for topic, members in found.items() if members}
 
 
 def is_card_table(topic: str) -> bool:
-    return topic == CARDS_TOPIC or lexicon().topics[topic].card_table
+    return topic == CARDS_TOPIC or (topic in topics() and lexicon().topics[topic].card_table)
 
 
 @derived()
@@ -111,4 +134,6 @@ def course() -> tuple[Item, ...]:
 
 
 def topic_title(topic: str) -> Sentence:
+    if topic in grammar_topics():
+        return grammar_notes()[topic.removeprefix(GRAMMAR_TOPIC)].title
     return say("All 52 cards") if topic == CARDS_TOPIC else lexicon().topics[topic].title

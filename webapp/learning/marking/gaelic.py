@@ -18,6 +18,7 @@ from webapp.learning.marking.wordings import (
 )
 from webapp.texts.card_names import accepted_names, card_name
 from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry
 
@@ -58,7 +59,7 @@ def mark_gaelic(typed: str, accepted: Sequence[str], about: Entry | None = None)
 
 def mark_word(typed: str, entry: Entry) -> Marking:
     """Marks an attempt at an entry's Gaelic, with or without the article."""
-    typed = typed[: LONGEST_ANSWER + 1]
+    typed = _gap_left_empty(typed[: LONGEST_ANSWER + 1], entry.gd)
     marking = mark_gaelic(typed, entry.answers, entry)
     if marking.verdict == "right":
         return marking
@@ -68,6 +69,15 @@ def mark_word(typed: str, entry: Entry) -> Marking:
     if marking.verdict == "nearly" and "slip" not in marking.reasons:
         return marking
     return _mark_with_article(typed, entry) or marking
+
+
+def _gap_left_empty(typed: str, phrase: str) -> str:
+    """Whatever the learner puts in the gap of a bheil … agad? is their own affair."""
+    if GAP not in phrase:
+        return typed
+    before, after = (len(tidy(part).split()) for part in phrase.split(GAP, 1))
+    words = tidy(typed).split()
+    return " ".join(words[:before] + words[max(before, len(words) - after) :])
 
 
 def _mark_with_article(typed: str, entry: Entry) -> Marking | None:

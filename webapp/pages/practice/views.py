@@ -5,23 +5,36 @@ from contextlib import suppress
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.learning import gaps
+from webapp.cards.instructions import Instruction
+from webapp.games import GAMES
 from webapp.learning.days import study_day
-from webapp.learning.marking import LONGEST_ANSWER
+from webapp.learning.gaps import example_of
 from webapp.learning.planning import outlook, plan_sitting
-from webapp.learning.scopes import Scope
-from webapp.learning.sitting import Feedback, Sitting, Ticket
+from webapp.learning.scopes import Scope, as_meant
+from webapp.learning.sitting import Sitting
 from webapp.learning.syllabus import items
+from webapp.pages.practice.asking import Posed, pose, take_answer
 from webapp.pages.practice.choices import asked_scope
 from webapp.pages.table import Control, lay_out
 from webapp.storage.database import StorageError
-from webapp.web.cookies import seal, unseal
 from webapp.web.identity import current_sitting, keep_sitting, learner, token
 from webapp.web.language import gettext, localised
-from webapp.web.problems import Refusal, WayOn, refuse
-from webapp.web.storage import now, refusal_for
+from webapp.web.problems import WayOn
+from webapp.web.storage import now
 
 blueprint = localised("practice")
+blueprint.add_app_template_global(example_of)
+
+
+@blueprint.app_template_global()
+def table_to_act_on(instruction: Instruction, kept: str) -> dict[str, object]:
+    cards = {p: Control("radio", "answer", p, p in kept.split()) for p in instruction.cards()}
+    places = {place: Control("submit", "to", place) for place in instruction.places()}
+    return {"layout": lay_out(instruction.seen), "controls": cards | places}
+
+
+def _to_practice() -> WayOn:
+    return WayOn(gettext("Practice"), url_for("practice.question"))
 
 
 @blueprint.get("/practice")
@@ -31,31 +44,28 @@ def question() -> str:
     sitting = current_sitting()
     if not (sitting and sitting.is_open() and scope in (None, sitting.scope)):
         sitting = _start(scope or Scope())
-    page = {"sitting": sitting, "feedback": sitting.feedback(), "unknown": unknown}
-    step = sitting.queue[0]
-    if step.learn:
-        item, example = items()[step.word], gaps.example_of(step.word)
-        return render_template("practice/learn.html", item=item, example=example, **page)
-    return ask(sitting.ticket(), **page)
+    if (back := as_meant(request.args.get("back", ""))) in GAMES:
+        sitting.back = back
+    if sitting != current_sitting():
+        keep_sitting(sitting)
+    head = sitting.queue[0]
+    step = (
+        {"item": items()[head.word]}
+        if head.learn
+        else {"posed": pose(sitting.ticket(), _to_practice())}
+    )
+    return render_template(
+        "practice/sitting.html",
+        sitting=sitting,
+        feedback=sitting.feedback(),
+        unknown=unknown,
+        **step,
+    )
 
 
 def _start(scope: Scope) -> Sitting:
     known = learner().knowledge()
-    sitting = plan_sitting(scope, known.memories, study_day(now(), known.time_zone))
-    keep_sitting(sitting)
-    return sitting
-
-
-def ask(ticket: Ticket, **page: object) -> str:
-    asked = ticket.question()
-    if asked and (instruction := asked.instruction):
-        kept = str(page.get("kept")).split()
-        cards = {p: Control("radio", "answer", p, p in kept) for p in instruction.cards()}
-        places = {place: Control("submit", "to", place) for place in instruction.places()}
-        page |= {"layout": lay_out(instruction.position), "controls": cards | places}
-    return render_template(
-        "practice/question.html", question=asked, ticket=seal(ticket, "ticket"), **page
-    )
+    return plan_sitting(scope, known.memories, study_day(now(), known.time_zone))
 
 
 @blueprint.post("/practice")
@@ -65,36 +75,14 @@ def answer() -> ResponseReturnValue:
         if sitting and sitting.is_open():
             sitting.learnt(request.form["learnt"])
         return _carry_on(sitting)
-    ticket = unseal(request.form.get("ticket", ""), Ticket, "ticket")
-    asked = ticket.question() if ticket else None
-    if not (ticket and asked):
-        way_on = WayOn(gettext("Practice"), url_for(".question"))
-        refuse(400, gettext("That question is no longer here."), way_on)
-    given = _given()
-    try:
-        if len(given) > LONGEST_ANSWER:
-            refuse(400, gettext("An answer can have 100 letters at most."))
-        marking = asked.mark(given)
-        zone = request.form.get("zone", "")
-        first = learner().record(
-            ticket.key, ticket.word, ticket.exercise, marking.verdict, now(), zone
-        )
-    except (Refusal, StorageError) as error:
-        refusal = refusal_for(error) if isinstance(error, StorageError) else error
-        page = ask(ticket, sitting=sitting, kept=given, trouble=refusal.description)
-        return page, refusal.code or 503
+    taken = take_answer(_to_practice())
+    if isinstance(taken, Posed):
+        return render_template("practice/sitting.html", sitting=sitting, posed=taken), taken.status
     # A second tap on a sitting's last answer leads to its summary again.
-    if not (sitting and (sitting.is_open() or (first and not sitting.queue))):
+    if not (sitting and (sitting.is_open() or (taken.first and not sitting.queue))):
         sitting = _start(Scope())
-    sitting.answered(ticket, given, Feedback(asked, marking), first)
+    sitting.answered(*taken)
     return _carry_on(sitting)
-
-
-def _given() -> str:
-    """An instruction is answered with a card and a place, and anything else with one field."""
-    if "skip" in request.form:
-        return ""
-    return " ".join([*request.form.getlist("answer")[:1], *request.form.getlist("to")[:1]]).strip()
 
 
 def _carry_on(sitting: Sitting | None) -> ResponseReturnValue:

@@ -12,7 +12,7 @@ if (question?.elements.zone) {
 }
 
 // On a small screen, focusing the next box can scroll a correction away before it is read.
-const correction = document.querySelector('.sitting .verdict:not([data-verdict="right"])');
+const correction = document.querySelector('#verdict:not([data-verdict="right"])');
 if (correction) requestAnimationFrame(() => correction.scrollIntoView({ block: "nearest" }));
 
 document.querySelector("[data-most-bytes]")?.addEventListener("change", ({ target }) => {

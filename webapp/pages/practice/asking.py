@@ -1,0 +1,71 @@
+"""Asking one question and taking its answer, on any page. practice/forms.html draws it."""
+
+from typing import NamedTuple
+
+from flask import request
+
+from webapp.gaelic.marking import Verdict
+from webapp.learning.exercises import Feedback, Ticket
+from webapp.learning.exercises.parts import Question
+from webapp.learning.marking import LONGEST_ANSWER, is_blank
+from webapp.storage.database import StorageError
+from webapp.web.cookies import seal, unseal
+from webapp.web.identity import learner
+from webapp.web.language import gettext
+from webapp.web.problems import Refusal, WayOn, refuse
+from webapp.web.storage import now, refusal_for
+
+
+class Posed(NamedTuple):
+    question: Question
+    sealed: str
+    # When it is asked again: the answer that was given, why it was not taken, and the status.
+    kept: str = ""
+    trouble: str = ""
+    status: int = 200
+
+
+class Answered(NamedTuple):
+    ticket: Ticket
+    given: str
+    feedback: Feedback
+    # The verdict that stands, if this question was answered before.
+    first: Verdict | None
+
+
+def pose(ticket: Ticket | None, way_on: WayOn) -> Posed:
+    """Refuses, offering `way_on`, if the ticket names no question."""
+    question = ticket.question() if ticket else None
+    if not (ticket and question):
+        refuse(400, gettext("That question is no longer here."), way_on)
+    return Posed(question, seal(ticket, "ticket"))
+
+
+def take_answer(way_on: WayOn) -> Answered | Posed:
+    """Marks and stores what the form sent. If that cannot be done, gives the question back."""
+    ticket = unseal(request.form.get("ticket", ""), Ticket, "ticket")
+    posed, skipped = pose(ticket, way_on), "skip" in request.form
+    assert ticket
+    given = "" if skipped else _given()
+    try:
+        if len(given) > LONGEST_ANSWER:
+            refuse(400, gettext("An answer can have 100 letters at most."))
+        if is_blank(given) and not skipped:
+            refuse(400, gettext("Give an answer first."))
+        marking = posed.question.mark(given)
+        zone = request.form.get("zone", "")
+        first = learner().record(
+            ticket.key, ticket.word, ticket.exercise, marking.verdict, now(), zone
+        )
+    except (Refusal, StorageError) as error:
+        refusal = refusal_for(error) if isinstance(error, StorageError) else error
+        return posed._replace(
+            kept=given, trouble=str(refusal.description), status=refusal.code or 503
+        )
+    return Answered(ticket, given, Feedback(posed.question, marking), first)
+
+
+def _given() -> str:
+    """Tiles send a field for each word, and a move sends its card and then its place."""
+    fields = [*request.form.getlist("answer"), *request.form.getlist("to")]
+    return " ".join(filter(None, fields)).strip()
