@@ -86,8 +86,7 @@ def site(folder, url):
 
 def check_an_outage(app, outage, told):
     pupil = Pupil(app.test_client()).open()
-    while pupil.reach_question().question.options:
-        pupil.answer()
+    pupil.reach("name")
     typed, stored = pupil.question.accepted[0].upper(), len(pupil.reviews())
     with outage():
         for _ in range(2):
