@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from tests.texts.pinned import pinned_edition
 from webapp.texts.checking.corpus import every_passage
+from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import respelling_of
@@ -97,6 +98,12 @@ def test_the_glosses_respell_a_word_and_its_forms(pinned, read, client):
     assert "respelling" not in glosses["words"]["browser"]
 
 
+def test_each_grammar_note_leads_to_its_exercises(read, client):
+    links = read("/en/grammar").main.select('a[href^="/en/practice?"]')
+    assert len(links) == len(grammar_notes())
+    assert {client.get(link["href"], follow_redirects=True).status_code for link in links} == {200}
+
+
 def test_spaces_are_no_answer(read):
     assert not read("/en/words/king?answer=%20%20").select("[data-verdict]")
 
@@ -145,7 +152,7 @@ def test_search_leads_beyond_the_words(read, query, found):
 def test_odd_input_is_no_error(client, typed):
     assert client.get(f"/en/words?q={typed}").status_code == 200
     assert client.get(f"/en/words/king?answer={typed}").status_code == 200
-    assert client.get(f"/en/words/{typed}").status_code == 404
+    assert client.get(f"/en/words/x{typed}x").status_code == 404
 
 
 def test_typed_markup_stays_text(read):
@@ -166,7 +173,7 @@ def test_every_gloss_on_a_page_is_in_the_one_lasting_file(read, client):
     assert "immutable" in response.headers["Cache-Control"]
     anchors = {heading["id"] for heading in read("/gd/grammar").select("h2")}
     for link in page.select(".glossed a"):
-        assert link.get("data-said") or link["href"].split("/")[-1] in response.json["words"]
+        assert "?q=" in link["href"] or link["href"].split("/")[-1] in response.json["words"]
         labels, _, note = (link.get("data-why", "") + "||").split("|")[:3]
         assert set(labels.split()) <= set(response.json["labels"])
         assert not note or note in anchors

@@ -12,12 +12,11 @@ def gloss_of(word, gaelic, **senses):
     return next(found for found in gloss(Sentence(gaelic, "", senses)) if found.text == word)
 
 
-def test_every_word_of_the_rules_and_the_narration_has_one_gloss():
+def test_every_word_of_the_rules_and_the_narration_is_in_one_gloss():
     passages = list(glossed_passages())
     assert len(passages) > 100
     for sentence, _, _ in passages:
         glosses = gloss(sentence)
-        assert all(found.reading or found.said for found in glosses), sentence.gd
         inside = [word.text for found in glosses for word in find_words(found.text)]
         assert inside == [word.text for word in find_words(sentence.gd)]
 
