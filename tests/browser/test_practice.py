@@ -94,7 +94,9 @@ def test_a_sitting_on_a_phone_without_scripts(visit):
 @pytest.mark.parametrize("js", [True, False])
 def test_a_correction_is_in_view_on_a_phone(visit, js):
     page = visit("/en/practice?words=card-7H", phone=True, js=js)
-    reach(page, '.pictured [value="7H"] ~ [value^="7"], .pictured [value^="7"] ~ [value="7H"]')
+    reach(
+        page, '.of-pictures [value="7H"] ~ [value^="7"], .of-pictures [value^="7"] ~ [value="7H"]'
+    )
     tap(page, f'.options button:not([value="{asked(page).accepted[0]}"])')
     page.wait_for_selector("main :focus")
     assert page.locator(".verdict").bounding_box()["y"] >= 0

@@ -49,7 +49,7 @@ def days_of(word, reviews):
 
 
 def test_every_card_table_word_is_introduced_and_no_other(reviews):
-    words = {entry.id for entry in lexicon().card_table_entries()}
+    words = {entry.id for entry in lexicon().card_table_entries() if not entry.is_english}
     assert {review["word"] for review in reviews} == words | set(map(card_id, PACK))
 
 

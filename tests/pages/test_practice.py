@@ -263,7 +263,7 @@ def test_a_verdict_names_its_own_question_and_the_next_is_set_apart(pupil):
 def test_a_grammar_note_is_chosen_then_built_then_typed(pupil, topic):
     pupil.open(f"/practice?topic={topic}")
     first = grammar_topics()[topic][0]
-    assert pupil.form.select_one(".rule").text == first.drill.explanation.en.replace("*", "")
+    assert pupil.form.select_one(".why").text == first.drill.explanation.en.replace("*", "")
     exercises = [one.exercise for one in pupil.sit() if one.item == first]
     assert exercises[-1] == "sentence-typed" and "tiles" in exercises
     assert {review["verdict"] for review in pupil.reviews()} == {"right"}

@@ -10,7 +10,7 @@ from webapp.learning.exercises import exercises_for, words_needed
 from webapp.learning.memory import TYPING_LEVEL, Memory
 from webapp.learning.scopes import DUE, NEW, Scope
 from webapp.learning.sitting import Queued, Rest, Sitting, WordState
-from webapp.learning.syllabus import Item, course, every_topic, items
+from webapp.learning.syllabus import Item, items, practice_course, practice_topics
 
 NEW_A_DAY = 20
 NEW_A_SITTING = 5
@@ -39,7 +39,7 @@ def outlook(memories: Memories, today: date) -> Outlook:
     # A word that has left the content keeps its history, and is never due.
     due_days = {word: memory.due_day for word, memory in memories.items() if word in items()}
     due = sorted((word for word in due_days if due_days[word] <= today), key=due_days.__getitem__)
-    unmet = sum(item.id not in memories for item in course())
+    unmet = sum(item.id not in memories for item in practice_course())
     met_today = sum(0 <= (memory.first_day - today).days <= 1 for memory in memories.values())
     tomorrow = today + timedelta(days=1)
     later = [day for day in due_days.values() if day > today]
@@ -55,7 +55,7 @@ def outlook(memories: Memories, today: date) -> Outlook:
 def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
     sitting = Sitting(secrets.token_urlsafe(9), scope)
     ahead = outlook(memories, today)
-    members = scope.members() or course()
+    members = scope.members() or practice_course()
     unmet = list({item.id: item for item in _unmet(members, memories, scope)}.values())
     in_reach = items().values() if scope == Scope(DUE) else members
     met = _neediest([item for item in in_reach if item.id in memories], memories, sitting.id)
@@ -78,7 +78,7 @@ def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
         old = [] if scope.topic == NEW else wanted[: REVIEWS_A_SITTING - len(new)]
         if not new:
             old += [item for item in met if item not in old][: max(0, SHORTEST_SITTING - len(old))]
-        if scope.topic in every_topic():
+        if scope.topic in practice_topics():
             sitting.left = sum(item.id not in memories and item not in new for item in members)
     # Two more words stand by, to come between a miss and its second try.
     spare = [item for item in met if item not in old][:2]

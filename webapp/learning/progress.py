@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from webapp.learning.memory import TYPING_LEVEL, Memory, Standing, standing
-from webapp.learning.syllabus import Item, every_topic, is_card_table, items
+from webapp.learning.syllabus import Item, is_card_table, items, practice_topics
 
 DAYS_BACK = 14
 DAYS_AHEAD = 14
@@ -50,7 +50,7 @@ def by_topic(memories: Mapping[str, Memory]) -> dict[str, Counter[Standing]]:
     """The card-table topics, and any other that the learner has begun."""
     return {
         topic: Counter(standing(memories.get(item.id)) for item in members)
-        for topic, members in every_topic().items()
+        for topic, members in practice_topics().items()
         if is_card_table(topic) or any(item.id in memories for item in members)
     }
 

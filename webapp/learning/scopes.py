@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from webapp.learning.exercises import exercises_for
-from webapp.learning.syllabus import Item, course, every_topic, items
+from webapp.learning.syllabus import Item, items, practice_course, practice_topics
 from webapp.texts.catalogue import say
 from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
@@ -31,7 +31,9 @@ def focuses() -> dict[str, Sentence]:
 
 @derived()
 def _in_focus(topic: str) -> list[Item]:
-    able = [item for item in course() if any(one.topic == topic for one in exercises_for(item))]
+    able = [
+        item for item in practice_course() if any(one.topic == topic for one in exercises_for(item))
+    ]
     return sorted(able, key=lambda item: item.kind == "card")
 
 
@@ -52,7 +54,11 @@ class Scope(msgspec.Struct, frozen=True, array_like=True):
         """In the order of teaching."""
         if self.words:
             return [items()[word] for word in self.words if word in items()]
-        return _in_focus(self.focus) if self.focus else every_topic().get(self.topic) or course()
+        return (
+            _in_focus(self.focus)
+            if self.focus
+            else practice_topics().get(self.topic) or practice_course()
+        )
 
 
 def as_meant(argument: str) -> str:
@@ -60,7 +66,7 @@ def as_meant(argument: str) -> str:
 
 
 def is_topic(topic: str) -> bool:
-    return topic in (DUE, NEW) or topic in focuses() or topic in every_topic()
+    return topic in (DUE, NEW) or topic in focuses() or topic in practice_topics()
 
 
 def find_words(lists: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:

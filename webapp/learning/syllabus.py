@@ -106,8 +106,16 @@ def grammar_topics() -> dict[str, tuple[Item, ...]]:
     return _members_of([GRAMMAR_TOPIC + note for note in grammar_notes()])
 
 
-def every_topic() -> dict[str, tuple[Item, ...]]:
-    return topics() | grammar_topics()
+def _worth_asking(members: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Without a name that is the same in both languages."""
+    return tuple(item for item in members if not (item.entry and item.entry.is_english))
+
+
+@derived()
+def practice_topics() -> dict[str, tuple[Item, ...]]:
+    return {
+        topic: _worth_asking(members) for topic, members in (topics() | grammar_topics()).items()
+    }
 
 
 def _members_of(order: list[str]) -> dict[str, tuple[Item, ...]]:
@@ -131,6 +139,11 @@ def course() -> tuple[Item, ...]:
     }
     places |= {word: 0.01 * place for place, word in enumerate(EARLY_WORDS) if word in places}
     return (*first, *(items()[word] for word in sorted(places, key=places.__getitem__)))
+
+
+@derived()
+def practice_course() -> tuple[Item, ...]:
+    return _worth_asking(course())
 
 
 def topic_title(topic: str) -> Sentence:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from webapp.gaelic.marking import Piece
 from webapp.learning.marking import Marking
 from webapp.learning.syllabus import Item, Kind, Picture
 from webapp.texts.sentence import Sentence
@@ -61,6 +62,8 @@ class Choice(Control):
         marking = question.marker(chosen.name.gd if chosen.name and chosen.picture else answer)
         if answer in question.accepted:
             return marking
+        if not chosen.picture:
+            marking = marking._replace(typed=[Piece(answer, False)])
         return _chosen_wrongly(marking)._replace(instead=chosen.name, picked=bool(chosen.picture))
 
 
