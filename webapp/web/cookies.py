@@ -1,4 +1,4 @@
-"""Cookies that scripts cannot read and that stay under the site's own path, and their seal."""
+"""Cookies that stay under the site's own path, and their seal."""
 
 from datetime import timedelta
 from typing import TypeVar
@@ -27,7 +27,9 @@ def unseal(text: str, shape: type[Shape], purpose: str) -> Shape | None:
         return None
 
 
-def set_cookie(name: str, value: str, lasts: timedelta) -> None:
+def set_cookie(name: str, value: str, lasts: timedelta, for_script: bool = False) -> None:
+    """Scripts can read only a cookie that is `for_script`, which must grant nothing."""
+
     @after_this_request
     def send(response: Response) -> Response:
         response.set_cookie(
@@ -36,7 +38,7 @@ def set_cookie(name: str, value: str, lasts: timedelta) -> None:
             max_age=lasts,
             path=request.script_root + "/",
             secure=request.is_secure,
-            httponly=True,
+            httponly=not for_script,
             samesite="Lax",
         )
         return response
