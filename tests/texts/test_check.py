@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from tests.editions import edited
 from webapp import cli
 from webapp.texts.checking.corpus import every_passage
-from webapp.texts.checking.faults import find_faults
 from webapp.texts.edition import Edition, shipped_edition
+from webapp.web.soundness import find_faults
 
 NARRATION = "translations/gd/LC_MESSAGES/games/speed.po"
 

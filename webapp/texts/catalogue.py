@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from pathlib import PurePosixPath
 
 from babel.messages import Catalog, Message, mofile, pofile
@@ -12,22 +13,33 @@ from webapp.texts.sentence import Sentence
 
 Values = dict[str, Sentence | str | int]
 
+_STRING_LINE = re.compile(r'(msg[a-z_]+(\[\d+\])?\s+)?"([^"\\]|\\.)*"')
+
 
 def catalogue_paths() -> list[PurePosixPath]:
     return edition().under(TRANSLATIONS, ".po")
 
 
 def read_po(path: PurePosixPath) -> Catalog:
+    lines = io.StringIO(read_text(path), newline=None).readlines()
+    # Babel takes a line's last letter for its closing quote, whatever it is.
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line and not line.startswith("#") and not _STRING_LINE.fullmatch(line):
+            fault = 'the words must stand between two " marks. Write one inside them as \\"'
+            raise ContentError(path, f"line {number}", fault)
     try:
-        return pofile.read_po(
-            io.StringIO(read_text(path), newline=None), locale="gd", abort_invalid=True
-        )
-    except pofile.PoFileError as error:
+        return pofile.read_po(lines, locale="gd", abort_invalid=True)
+    except (pofile.PoFileError, ValueError, LookupError) as error:
         raise ContentError(path, "", str(error)) from None
 
 
 def english_of(message: Message) -> str:
     return message.id if isinstance(message.id, str) else message.id[0]
+
+
+def forms_of(message: Message) -> list[str]:
+    """The Gaelic: one wording, or the four of a count."""
+    return [message.string] if isinstance(message.string, str) else list(message.string or [""])
 
 
 def note_on(message: Message, name: str) -> str:

@@ -4,6 +4,7 @@ import msgspec
 
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_toml
+from webapp.texts.sentence import Sentence
 
 NUMBERS = CONTENT / "said-numbers.toml"
 MOST_DIGITS = 3
@@ -11,9 +12,9 @@ _NEEDED = (*range(20), *range(20, 100, 10), *range(100, 1000, 100))
 
 
 class Numbers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    joined: str
-    alone: dict[str, str]
-    counting: dict[str, str]
+    joined: Sentence
+    alone: dict[str, Sentence]
+    counting: dict[str, Sentence]
 
 
 @derived()
@@ -31,9 +32,9 @@ def say_number(digits: str, noun: str = "") -> str:
         return ""
     number, known = int(digits), numbers()
     if noun and str(number) in known.counting:
-        return known.counting[str(number)].replace("{noun}", noun)
+        return known.counting[str(number)].gd.replace("{noun}", noun)
     if str(number) in known.alone:
-        return known.alone[str(number)]
+        return known.alone[str(number)].gd
     rest = number % (100 if number > 100 else 10)
-    big, small = known.alone[str(number - rest)], say_number(str(rest))
-    return known.joined.replace("{big}", big).replace("{small}", small)
+    big, small = known.alone[str(number - rest)].gd, say_number(str(rest))
+    return known.joined.gd.replace("{big}", big).replace("{small}", small)

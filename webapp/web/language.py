@@ -1,5 +1,6 @@
 """Chooses the reader's language, and keeps it in every address."""
 
+import html
 from typing import Any
 from urllib.parse import quote
 
@@ -68,10 +69,20 @@ def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
     return _look_up_count(singular, plural, num) % {"num": num, **values}
 
 
+def _as_html(text: str) -> str:
+    """Jinja trusts a translation, so its markup is made text first. Attributes are in double
+    quotes, which lets Gaelic's many apostrophes stay as they are."""
+    return html.escape(text, quote=False).replace('"', "&#34;")
+
+
 def install(app: Flask) -> None:
     environment: Any = app.jinja_env
     environment.add_extension("jinja2.ext.i18n")
-    environment.install_gettext_callables(_look_up, _look_up_count, newstyle=True)
+    environment.install_gettext_callables(
+        lambda message: _as_html(_look_up(message)),
+        lambda singular, plural, num: _as_html(_look_up_count(singular, plural, num)),
+        newstyle=True,
+    )
     environment.globals.update(
         page_language=current,
         say=say,

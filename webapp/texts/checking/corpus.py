@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from webapp.texts.card_names import with_card_names
-from webapp.texts.catalogue import catalogue_paths, english_of, note_on, read_po, senses_of
+from webapp.texts.catalogue import (
+    catalogue_paths,
+    english_of,
+    forms_of,
+    note_on,
+    read_po,
+    senses_of,
+)
 from webapp.texts.edition import CONTENT, edition
-from webapp.texts.files import ContentError, read_toml
-from webapp.texts.numbers import NUMBERS, numbers
+from webapp.texts.files import ContentError
 from webapp.texts.sentence import Sentence
+from webapp.texts.tables import sentence_tables
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 BETWEEN_FORMS = " / "
@@ -30,31 +37,19 @@ class Passage(NamedTuple):
         return ContentError(self.path, self.place, fault)
 
 
-def _sentences_in(value: object, path: PurePosixPath, place: tuple[str, ...]) -> Iterator[Passage]:
-    if isinstance(value, list):
-        for number, item in enumerate(value, 1):
-            named = isinstance(item, dict) and "id" in item
-            inner = (str(item["id"]),) if named else (*place, str(number))
-            yield from _sentences_in(item, path, inner)
-    elif isinstance(value, dict) and ("gd" in value or "en" in value):
-        wording = {key: value[key] for key in Sentence.__struct_fields__ if key in value}
-        try:
-            sentence = msgspec.convert({"gd": "", "en": "", **wording}, Sentence)
-        except msgspec.ValidationError as error:
-            raise ContentError(path, ".".join(place), str(error)) from None
-        yield Passage(sentence, path, ".".join(place))
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from _sentences_in(item, path, (*place, key))
-
-
 def content_paths() -> list[PurePosixPath]:
     return edition().under(CONTENT, ".toml")
 
 
 def passages_in(path: PurePosixPath) -> Iterator[Passage]:
-    """Every table with a `gd` or an `en`, whatever the file's shape."""
-    return _sentences_in(read_toml(path, dict[str, Any]), path, ())
+    for found in sentence_tables(path):
+        table = found.table
+        wording = {key: table[key] for key in Sentence.__struct_fields__ if key in table}
+        try:
+            sentence = msgspec.convert({"gd": "", "en": "", **wording}, Sentence)
+        except msgspec.ValidationError as error:
+            raise ContentError(path, found.place, str(error)) from None
+        yield Passage(sentence, path, found.place)
 
 
 def content_passages() -> Iterator[Passage]:
@@ -62,18 +57,12 @@ def content_passages() -> Iterator[Passage]:
     for path in content_paths():
         for passage in passages_in(path) if path.parent != lexicon().folder else ():
             yield passage._replace(sentence=with_card_names(passage.sentence))
-    known = numbers()
-    yield Passage(Sentence(known.joined, "{big} and {small}"), NUMBERS, "joined")
-    for table, said in (("alone", known.alone), ("counting", known.counting)):
-        gaelic, digits = BETWEEN_FORMS.join(said.values()), BETWEEN_FORMS.join(said)
-        yield Passage(Sentence(gaelic, digits), NUMBERS, table)
 
 
 def catalogue_passages() -> Iterator[Passage]:
     for path in catalogue_paths():
         for message in filter(english_of, read_po(path)):
-            forms = [message.string] if isinstance(message.string, str) else message.string
-            gaelic, english = BETWEEN_FORMS.join(forms or ()), english_of(message)
+            gaelic, english = BETWEEN_FORMS.join(forms_of(message)), english_of(message)
             sentence = Sentence(gaelic, english, senses_of(message), note_on(message, "checked_by"))
             yield Passage(sentence, path, english)
 

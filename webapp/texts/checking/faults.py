@@ -1,22 +1,23 @@
-"""Finds what is wrong in content/ and translations/."""
+"""Finds what an editor should mend in content/ and translations/."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from webapp.gaelic.spelling import has_acute
 from webapp.gaelic.words import split_words
-from webapp.games import GAMES
 from webapp.texts import rulebook
 from webapp.texts.checking import narration
 from webapp.texts.checking.corpus import Passage, content_paths, every_passage, passages_in
 from webapp.texts.checking.messages import catalogue_faults
-from webapp.texts.checking.references import reference_faults
-from webapp.texts.edition import Edition
+from webapp.texts.checking.references import other_reference_faults
+from webapp.texts.checking.serving import Check
 from webapp.texts.files import ContentError
 from webapp.texts.glossing.glosser import gloss_faults
 from webapp.texts.notes import GRAMMAR, grammar_notes
 from webapp.texts.sentence import Sentence
+from webapp.texts.tables import sentence_tables
 from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.vocabulary.respellings import respelling_faults
 
 _SLOT = re.compile(r"\{([^{}.]*)[^{}]*\}")
 
@@ -60,39 +61,25 @@ def _file_faults() -> Iterator[ContentError]:
             yield fault
 
 
-def _rule_faults() -> Iterator[ContentError]:
-    seen = set()
-    for game in GAMES:
-        for rule in rulebook.rulebook(game).rules:
-            if rule.id in seen:
-                yield ContentError(rulebook.path_of(game), rule.id, "duplicate id")
-            seen.add(rule.id)
+def _id_faults() -> Iterator[ContentError]:
+    for path in content_paths():
+        seen = set()
+        for found in sentence_tables(path):
+            if not found.has_id:
+                yield ContentError(path, found.place, 'needs an id, such as id = "first-words"')
+            elif found.place in seen:
+                yield ContentError(path, found.place, "duplicate id")
+            seen.add(found.place)
+
+
+def _slot_faults() -> Iterator[ContentError]:
     for passage in glossed_passages():
         for slot in _SLOT.findall(passage.sentence.gd):
             yield passage.fault(f"broken reference: {{{slot}}} is not a card such as {{7H}}")
 
 
-def _until_unreadable(check: Callable[[], Iterable[ContentError]]) -> Iterator[ContentError]:
-    try:
-        yield from check()
-    except ContentError as unreadable:
-        yield unreadable
-
-
-def find_faults(edition: Edition) -> list[ContentError]:
-    with edition.in_use():
-        return _faults()
-
-
-def _faults() -> list[ContentError]:
-    checks = [_file_faults, catalogue_faults, _accent_faults, reference_faults]
-    faults = [fault for check in checks for fault in _until_unreadable(check)]
-    try:
-        faults += [*_rule_faults(), *_gloss_faults()]
-    except ContentError as unreadable:
-        faults.append(unreadable)
-    except (KeyError, TypeError, ValueError):
-        # A message with a damaged gap cannot be filled in, and is reported above.
-        if not faults:
-            raise
-    return list({str(fault): fault for fault in faults}.values())
+# What makes the site worse without making a page fail.
+EDITORIAL_CHECKS: tuple[Check, ...] = (
+    *(_file_faults, _id_faults, catalogue_faults, _accent_faults, other_reference_faults),
+    *(respelling_faults, _slot_faults, _gloss_faults),
+)

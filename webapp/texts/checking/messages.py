@@ -1,6 +1,5 @@
 """Holds the catalogues to the messages that the code and the templates really use."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -8,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from babel.messages import Message
 from babel.messages.extract import extract_from_dir
 
-from webapp.texts.catalogue import catalogue_paths, english_of, read_po
+from webapp.texts.catalogue import catalogue_paths, english_of, forms_of, read_po
 from webapp.texts.edition import TRANSLATIONS
 from webapp.texts.files import ContentError
 
@@ -24,7 +23,6 @@ KEYWORDS = {
     "counted_line": (1, 2),
 }
 PLURAL_FORMS = 4
-PLACEHOLDER = re.compile(r"%(?:%|\(\w+\)s)?")
 
 MessageId = str | tuple[str, ...]
 
@@ -42,23 +40,19 @@ def _id_of(message: Message) -> MessageId:
 
 
 def _faults_in(message: Message) -> Iterator[str]:
-    forms = [message.string] if isinstance(message.string, str) else list(message.string or [""])
+    forms = forms_of(message)
     if not all(forms) or (message.pluralizable and len(forms) != PLURAL_FORMS):
         yield "the translation is missing, or one of its four plural forms is"
     if message.fuzzy:
         yield "is marked fuzzy, so the site would show English"
     if _id_of(message) not in used_messages():
         yield "is stale: the site does not use it"
-    # Babel's own check lets a dropped placeholder and a stray % through.
-    wanted = set(PLACEHOLDER.findall(english_of(message)))
-    if any(form and set(PLACEHOLDER.findall(form)) != wanted for form in forms):
-        yield f"must have the placeholders of the English: {' '.join(sorted(wanted)) or 'none'}"
 
 
 def catalogue_faults() -> Iterator[ContentError]:
     homes: dict[MessageId, PurePosixPath] = {}
     for path in catalogue_paths():
-        for message in filter(english_of, read_po(path)):
+        for message in filter(english_of, forms_of, read_po(path)):
             for fault in _faults_in(message):
                 yield ContentError(path, english_of(message), fault)
             if homes.setdefault(_id_of(message), path) != path:

@@ -14,13 +14,13 @@ from webapp.texts.vocabulary.entry import Context
 from webapp.texts.vocabulary.grammar_terms import form_names
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.sounds import SOUNDS, ipa_key, sounds
-from webapp.texts.vocabulary.sources import sources
+from webapp.texts.vocabulary.sources import IPA_SOURCE, SOURCES, sources
 
 
-def _broken(
+def broken(
     path: PurePath, entry: str, ids: Iterable[str], known: Container[str], home: str
 ) -> Iterator[ContentError]:
-    for missing in (name for name in ids if name and name not in known):
+    for missing in (name for name in ids if name not in known):
         yield ContentError(path, entry, f'broken reference: "{missing}" is not in {home}')
 
 
@@ -28,23 +28,30 @@ def _tags(contexts: Iterable[Context]) -> list[str]:
     return sorted({tag for context in contexts for tag in tags_in(context)})
 
 
-def reference_faults() -> Iterator[ContentError]:
+def page_reference_faults() -> Iterator[ContentError]:
+    """Those that a page follows, and would fail on."""
+    words = lexicon()
+    for entry in words:
+        path, notes = words.path_of(entry), filter(None, [entry.grammar])
+        yield from broken(path, entry.id, entry.sources, sources(), SOURCES.name)
+        yield from broken(path, entry.id, notes, grammar_notes(), GRAMMAR.name)
+    for sound in sounds().values():
+        yield from broken(SOUNDS, sound.id, sound.examples, words, "the lexicon")
+    yield from broken(START, "phrases", first_phrases(), words, "the lexicon")
+    yield from broken(GRAMMAR, "", NOTES, grammar_notes(), "this file, and glosses link to it")
+    yield from broken(SOURCES, "", [IPA_SOURCE], sources(), "this file, and the IPA is from it")
+
+
+def other_reference_faults() -> Iterator[ContentError]:
     words = lexicon()
     readings = (reading for entry in words for reading in readings_of(entry))
     tags = {*EDGE, *DIGITS, *form_names(), *(tag for one in readings for tag in one.tags)}
     for entry in words:
-        path = words.path_of(entry)
-        yield from _broken(path, entry.id, entry.sources, sources(), "sources.toml")
-        yield from _broken(path, entry.id, [entry.grammar], grammar_notes(), GRAMMAR.name)
-        yield from _broken(path, entry.id, _tags(entry.when), tags, "the lexicon")
-        symbols = sorted(ipa_key().lacks("".join(entry.ipa)))
-        yield from _broken(path, entry.id, symbols, (), "ipa.toml")
+        path, symbols = words.path_of(entry), sorted(ipa_key().lacks("".join(entry.ipa)))
+        yield from broken(path, entry.id, _tags(entry.when), tags, "the lexicon")
+        yield from broken(path, entry.id, symbols, (), "ipa.toml")
         if entry.evidence in ("seen", "extended") and not entry.sources:
             yield ContentError(path, entry.id, f'evidence = "{entry.evidence}" needs sources')
     for form, contexts in glosser().chooser.form_contexts.items():
-        yield from _broken(FORMS, form, [*form.split("+"), *_tags(contexts)], tags, "the lexicon")
-    for sound in sounds().values():
-        yield from _broken(SOUNDS, sound.id, sound.examples, words, "the lexicon")
-    yield from _broken(START, "phrases", first_phrases(), words, "the lexicon")
-    yield from _broken(GRAMMAR, "", NOTES, grammar_notes(), "this file, and glosses link to it")
+        yield from broken(FORMS, form, [*form.split("+"), *_tags(contexts)], tags, "the lexicon")
     yield from sound_file_faults()

@@ -1,0 +1,90 @@
+"""Finds what would make a page fail. It runs at every start, so it is quick."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from webapp.gaelic.words import split_words
+from webapp.texts.card_names import card_names
+from webapp.texts.catalogue import catalogue, catalogue_paths, english_of, forms_of, read_po
+from webapp.texts.checking.references import broken, page_reference_faults
+from webapp.texts.checking.rulebooks import rulebook_faults
+from webapp.texts.files import ContentError
+from webapp.texts.glossing.glosser import glosser
+from webapp.texts.glossing.readings import GAP
+from webapp.texts.hearing.public_clips import public_clips
+from webapp.texts.hearing.sound_files import file_recordings
+from webapp.texts.notes import GRAMMAR, first_phrases, grammar_notes
+from webapp.texts.numbers import numbers
+from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.vocabulary.respellings import pronunciations, scheme
+from webapp.texts.vocabulary.search.keys import english
+from webapp.texts.vocabulary.sounds import ipa_key, sounds
+from webapp.texts.vocabulary.sources import sources
+
+Check = Callable[[], Iterable[ContentError]]
+
+# The entries that the code asks for by id.
+NAMED_WORDS = (
+    *("morag", "calum", "spit", "keep-going", "well-done", "i-cannot-play", "i-am-ready", "go-on"),
+    *("i-do-not-understand", "are-you-ready", "you-won", "i-won", "again-question", "good-luck"),
+    *("very-good", "do-you-have", "yes-tha", "no-chan-eil", "agam-have"),
+)
+_PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")
+
+
+def reading(load: Callable[[], object]) -> Check:
+    """The check that a file can be read."""
+
+    def check() -> Iterable[ContentError]:
+        load()
+        return ()
+
+    return check
+
+
+def _placeholders(wording: str) -> set[str]:
+    return set(_PLACEHOLDER.findall(wording.replace("%%", "")))
+
+
+def _gap_faults() -> Iterator[ContentError]:
+    """Babel's own check lets a dropped placeholder and a stray % through."""
+    for path in catalogue_paths():
+        for message in filter(english_of, read_po(path)):
+            wanted = _placeholders(english_of(message))
+            if any(form and _placeholders(form) != wanted for form in forms_of(message)):
+                names = " ".join(sorted(wanted)) or "none"
+                fault = f"must have the placeholders of the English: {names}"
+                yield ContentError(path, english_of(message), fault)
+
+
+def is_spelling(spelling: str) -> bool:
+    """Whether the glosser can look for it: it has words, and any gap has some before it."""
+    return bool(split_words(spelling.partition(GAP)[0])) and spelling.count(GAP) <= 1
+
+
+def _word_faults() -> Iterator[ContentError]:
+    words = lexicon()
+    yield from broken(words.folder, "", NAMED_WORDS, words, "the lexicon, and the site uses it")
+    for entry in words:
+        if not all(map(is_spelling, (entry.gd, *entry.forms.values(), *entry.alternatives))):
+            fault = f"each spelling needs a word first, and may have one {GAP} at most"
+            yield ContentError(words.path_of(entry), entry.id, fault)
+        if not entry.en.strip():
+            fault = "the translation is missing: en is empty"
+            yield ContentError(words.path_of(entry), entry.id, fault)
+
+
+def _note_faults() -> Iterator[ContentError]:
+    for note in grammar_notes().values():
+        if not note.body:
+            yield ContentError(GRAMMAR, note.id, "needs a paragraph in its body")
+
+
+_READERS = (
+    *(catalogue, lexicon, card_names, glosser, numbers, first_phrases, sources, sounds, ipa_key),
+    *(scheme, pronunciations, english, public_clips, lambda: list(file_recordings())),
+)
+SERVING_CHECKS: tuple[Check, ...] = (
+    *map(reading, _READERS),
+    *(_gap_faults, _word_faults, _note_faults, page_reference_faults, rulebook_faults),
+)
