@@ -52,7 +52,7 @@ def _faults_in(message: Message) -> Iterator[str]:
 def catalogue_faults() -> Iterator[ContentError]:
     homes: dict[MessageId, PurePosixPath] = {}
     for path in catalogue_paths():
-        for message in filter(english_of, forms_of, read_po(path)):
+        for message in filter(english_of, read_po(path)):
             for fault in _faults_in(message):
                 yield ContentError(path, english_of(message), fault)
             if homes.setdefault(_id_of(message), path) != path:
