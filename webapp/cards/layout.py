@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from webapp.cards.pack import HIDDEN, Card
+from webapp.cards.pack import HIDDEN, Card, Pile
 from webapp.cards.position import Place, Position, Seat, Travels
 from webapp.cards.wording import Wording
 
@@ -18,6 +18,7 @@ class Spot(NamedTuple):
     under: Card | None = None  # the card that was played on
     came_from: Place | None = None
     shortcut: str = ""
+    fanned: Pile = ()  # face-up cards that show from under the top one, bottom first
 
     @property
     def is_face_up(self) -> bool:
@@ -27,7 +28,8 @@ class Spot(NamedTuple):
 class Zone(NamedTuple):
     """Zones that follow each other and have one owner are drawn side by side."""
 
-    kind: Literal["pile", "row", "hand"]
+    # "ranks" is a hand of any size, with one spot for each rank. "sets" have been laid down.
+    kind: Literal["pile", "row", "hand", "ranks", "sets"]
     label: Wording
     spots: tuple[Spot, ...]
     owner: Seat | None = None

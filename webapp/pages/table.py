@@ -24,6 +24,7 @@ class Control(NamedTuple):
     name: str
     value: str
     checked: bool = False
+    lit: bool = False  # by a hint
 
 
 class Band(NamedTuple):
@@ -32,6 +33,7 @@ class Band(NamedTuple):
     owner: Seat | None
     name: Wording | None
     zones: tuple[Zone, ...]
+    to_move: bool = False
 
 
 def lay_out(seen: Position, travels: Travels = ()) -> tuple[Band, ...]:
@@ -39,7 +41,10 @@ def lay_out(seen: Position, travels: Travels = ()) -> tuple[Band, ...]:
     game = GAMES[seen.options.game]
     bands = groupby(game.lay_out(seen, travels), lambda zone: zone.owner)
     return tuple(
-        Band(seat, game.names[seat] if seat else None, tuple(zones)) for seat, zones in bands
+        Band(seat, game.names[seat], tuple(zones), seat == seen.to_move)
+        if seat
+        else Band(None, None, tuple(zones))
+        for seat, zones in bands
     )
 
 
