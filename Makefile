@@ -15,17 +15,20 @@ test: $(UV)
 quick: $(UV)
 	$(UV) run --frozen pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
-lint: $(UV)
+lint: $(UV) node_modules
 	$(UV) lock --check
 	$(UV) run --frozen ruff check .
 	$(UV) run --frozen ruff format --check .
 	$(UV) run --frozen mypy
 	$(UV) run --frozen lint-imports
 	$(UV) run --frozen cairtean check
-	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
+	npx biome ci --error-on-warnings
 
 bench: $(UV)
 	$(UV) run --frozen python -m tests.benchmarks $(ARGS)
+
+node_modules: package-lock.json
+	npm ci --silent
 
 # uv lives in a folder of its own, so that Python and make are all that a machine needs.
 $(UV):

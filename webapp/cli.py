@@ -7,6 +7,7 @@ from webapp.commands.serve import serve
 from webapp.commands.speakers import invite, list_speakers, revoke
 from webapp.commands.voices import voices
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
+from webapp.web.soundness import find_faults
 
 
 @click.group(invoke_without_command=True)
@@ -21,8 +22,6 @@ def main(context: click.Context) -> None:
 @main.command()
 def check() -> None:
     """Check content/ and translations/."""
-    from webapp.texts.checking.faults import find_faults  # the server has no use for its imports
-
     faults = find_faults(shipped_edition())
     for fault in faults:
         click.echo(fault)

@@ -71,3 +71,28 @@ def test_the_pages_suit_axe_and_a_phone(visit, axe, path):
     page = visit(path, phone=True, color_scheme="dark")
     assert axe(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360)])
+def test_a_gloss_leaves_its_sentence_in_view(visit, size):
+    page = visit("/en/speed/2777/1", phone=True)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    for within in ("#said", "#speed-stuck .line"):
+        page.locator(f"{within} .glossed a").first.click()
+        expect(page.locator("#gloss")).to_be_in_viewport(ratio=0.99)
+        gloss = page.locator("#gloss").bounding_box()
+        sentence = page.locator(f"{within} .pair").first.bounding_box()
+        lower, upper = (gloss, sentence) if gloss["y"] > sentence["y"] else (sentence, gloss)
+        assert upper["y"] + upper["height"] <= lower["y"]
+        page.keyboard.press("Escape")
+
+
+def test_a_gloss_closes_with_its_sentence_and_keeps_the_focus_there(visit):
+    page = visit("/en/speed/2777/1")
+    page.locator("#said .glossed a").first.click()
+    expect(page.locator("#gloss")).to_be_focused()
+    page.locator("#slider").evaluate(
+        "slider => { slider.value = 2; slider.dispatchEvent(new Event('input')); }"
+    )
+    expect(page.locator("#gloss")).to_be_hidden()
+    expect(page.locator("#said .glossed a").first).to_be_focused()

@@ -163,3 +163,16 @@ def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
     page.reload()
     until(page, has_whole_copy)
     assert site.asked.count(f"{MOUNT}/en/spit/{GAMES['spit']}/rounds/1") == 3  # each text
+
+
+def test_a_damaged_link_leads_to_the_stored_page(site, page):
+    site.stop()
+    for sent, meant in {
+        "/EN/Spit.": "/en/spit",
+        "/en-GB/speed?authuser=0&amp;text=GD": "/en/speed?text=gd",
+        "/words/King": "/en/words/king",
+        "/": "/en/",
+    }.items():
+        page.goto(site.url + sent)
+        assert page.url == site.url + meant
+        expect(page.locator("[data-browser=reload]")).to_have_count(0)

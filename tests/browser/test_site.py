@@ -20,3 +20,13 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, axe, path, lang, 
     page = visit(f"/{lang}{path}", phone=phone, color_scheme=scheme)
     assert axe(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_the_header_is_easy_to_tap(visit, phone):
+    page = visit("/gd/about", phone=phone, js=False)
+    if phone:
+        page.click(".masthead summary")
+    links = page.locator(".masthead a:visible:not(.skip)").all()
+    assert len(links) > 5
+    assert min(link.bounding_box()["height"] for link in links) >= 44

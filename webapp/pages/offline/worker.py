@@ -9,6 +9,7 @@ from flask import Blueprint, Response, url_for
 from flask.blueprints import BlueprintSetupState
 
 from webapp.games import GAMES
+from webapp.pages.game_address import DISPLAY_CHOICES
 from webapp.texts.edition import edition
 from webapp.texts.sentence import LANGUAGES
 from webapp.web.delivery import public
@@ -57,6 +58,7 @@ def worker() -> Response:
             }
             for lang in LANGUAGES
         },
+        "arguments": sorted({"q", *DISPLAY_CHOICES}.union(*(g.choices for g in GAMES.values()))),
         "exampleDeals": {
             url_for(
                 "game.first_step", lang=lang, game=game, deal=GAMES[game].example_deal

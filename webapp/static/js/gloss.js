@@ -2,10 +2,13 @@
 
 const WORD = ".glossed a";
 const MARGIN = 8;
+const SHORTEST = 90; // pixels that still show a word and its meaning
+const PATIENCE_MS = 8000;
 
 const box = document.getElementById("gloss");
 let glosses;
 let current;
+let holder; // what stays on the page if the current word is replaced
 
 const passageOf = (word) =>
   word.closest(".rule, .said, .examples") ?? word.closest("p, li, h2, h3, main");
@@ -40,6 +43,7 @@ function adoptWords() {
     passages.add(passageOf(word));
   }
   for (const passage of passages) makeStop(passage.querySelector(WORD));
+  if (current && !current.isConnected) close();
 }
 
 function loadGlosses() {
@@ -63,14 +67,16 @@ function describe(word, entry, known) {
   const written = word.textContent;
   const changed = entry.gd && written.toLowerCase() !== entry.gd.toLowerCase().replace(/[?!]/, "");
   const english = word.closest(".pair")?.querySelector(".en");
+  const ofWritten = known.respellings[written.toLowerCase().replaceAll("’", "'")];
+  const respelling = ofWritten ?? (changed ? undefined : entry.respelling);
   const fills = {
+    respelling,
     written,
     before,
     word: word.dataset.said ?? entry.gd,
     meaning: entry.forms?.[labels[0]] ?? entry.en,
     literally: entry.literally,
     kind: [entry.kind, ...labels.map((label) => known.labels[label])].join(" · "),
-    ipa: `/${entry.ipa}/`,
     english: english?.textContent,
     note: known.notes[note],
     says: entry.says ?? entry.gd,
@@ -82,16 +88,16 @@ function describe(word, entry, known) {
   box.querySelector('[data-part="page"]').href = word.dataset.href;
   box.querySelector('[data-part="note"]').href = `${box.dataset.grammar}#${note}`;
   if (entry.recorded) box.querySelector("[data-listen]")?.setAttribute("href", entry.recorded);
-  box.querySelector('[data-do="back"]').ariaDisabled = !neighbour(word, -1);
-  box.querySelector('[data-do="next"]').ariaDisabled = !neighbour(word, 1);
+  box.querySelector('[data-do="back"]').setAttribute("aria-disabled", !neighbour(word, -1));
+  box.querySelector('[data-do="next"]').setAttribute("aria-disabled", !neighbour(word, 1));
   showParts({
     meaning: fills.meaning,
+    respelling,
     said: word.dataset.said,
     from: changed && !before,
     after: changed && before,
     literally: entry.literally,
     kind: entry.kind,
-    ipa: entry.ipa,
     note: fills.note,
     listen: entry.recorded,
     english: false,
@@ -99,28 +105,40 @@ function describe(word, entry, known) {
   });
 }
 
-// Below the word if there is room, else above it, and never off the screen.
+// Clear of the sentence: below it if there is room, else above, else on its roomier side.
 function place() {
   if (!current?.isConnected) return;
-  const word = current.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
+  const sentence = (
+    current.closest(".pair") ?? current.closest(".glossed")
+  ).getBoundingClientRect();
+  const word = current.getBoundingClientRect();
+  const roomBeside = ({ top, bottom }) => [top - 2 * MARGIN, clientHeight - bottom - 2 * MARGIN];
+  const kept = Math.max(...roomBeside(sentence)) >= SHORTEST ? sentence : word;
+  const [above, below] = roomBeside(kept);
+  const goesBelow = below >= box.scrollHeight || below >= above;
   const clamp = (value, most) => Math.max(MARGIN, Math.min(value, most - MARGIN));
-  const fitsBelow = word.bottom + box.offsetHeight + 2 * MARGIN < clientHeight;
-  const top = fitsBelow ? word.bottom + MARGIN : word.top - MARGIN - box.offsetHeight;
+  box.style.maxHeight = `${Math.min(goesBelow ? below : above, clientHeight - 2 * MARGIN)}px`;
+  const top = goesBelow ? kept.bottom + MARGIN : kept.top - MARGIN - box.offsetHeight;
   box.style.left = `${clamp(word.left - 2 * MARGIN, clientWidth - box.offsetWidth)}px`;
   box.style.top = `${clamp(top, clientHeight - box.offsetHeight)}px`;
 }
 
 async function open(word) {
-  const known = await loadGlosses();
+  word.setAttribute("aria-busy", "true");
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const known = await Promise.race([loadGlosses(), tooSlow]);
+  word.removeAttribute("aria-busy");
+  if (!word.isConnected) return;
   const entry = word.dataset.said ? {} : known?.words[word.dataset.href.split("/").pop()];
-  if (!known || !entry || !box.showPopover) return location.assign(word.dataset.href);
+  if (!known || !entry) return location.assign(word.dataset.href);
   current?.classList.remove("open");
   current = word;
+  holder = word.closest("[id]");
   word.classList.add("open");
   makeStop(word);
   describe(word, entry, known);
-  if (!box.matches(":popover-open")) box.showPopover();
+  box.hidden = false;
   place();
   if (!box.contains(document.activeElement)) box.focus({ preventScroll: true });
   word.dispatchEvent(new CustomEvent("gloss-open", { bubbles: true }));
@@ -128,10 +146,11 @@ async function open(word) {
 
 function close() {
   if (!current) return;
-  if (box.contains(document.activeElement)) current.focus({ preventScroll: true });
+  const returnTo = current.isConnected ? current : holder.querySelector(WORD);
+  if (box.contains(document.activeElement)) returnTo?.focus({ preventScroll: true });
   current.classList.remove("open");
   current = undefined;
-  box.hidePopover();
+  box.hidden = true;
 }
 
 function step(word, offset) {

@@ -1,5 +1,5 @@
 // Stores the public pages that the server lists, and shows them when the network fails or is slow.
-// It stores nothing that it merely sees go by. pages/release.py puts SITE in front of this file.
+// It stores nothing that it merely sees go by. pages/offline/worker.py puts SITE in front of this file.
 
 const PATIENCE_MS = 3000;
 // Two copies of the site may share a host, and so a list of caches.
@@ -92,13 +92,31 @@ function storedCopy(address) {
   return find(url);
 }
 
+// What the server would make of a damaged link. Of its query, only what changes a page is kept.
+function meantAddresses(address) {
+  const url = new URL(address.toLowerCase().replaceAll(/&(amp(;|%3b))+/g, "&"));
+  const trimmed = (text) => text.replace(/(%[\da-f]{2}|[^a-z\d])+$/, "");
+  const known = [...url.searchParams].filter(([name]) => SITE.arguments.includes(name));
+  const query = new URLSearchParams(known.map(([name, value]) => [name, trimmed(value)]));
+  const path = trimmed(url.pathname.slice(new URL(registration.scope).pathname.length));
+  const [, lang, rest] = /^(?:(gd|en)(?:[-_][a-z]+)?(?:\/|$))?(.*)/.exec(path);
+  return (lang ? [lang] : LANGUAGES).map((each) => {
+    const meant = new URL(SITE.languages[each].home + rest, url);
+    meant.search = query;
+    return meant;
+  });
+}
+
 // In the language of the address if that is stored, and otherwise in the one that is.
 async function withoutServer(address) {
+  for (const meant of meantAddresses(address)) {
+    if (await storedCopy(meant)) return Response.redirect(meant);
+  }
   const path = new URL(address).pathname;
   const asked = Object.values(SITE.languages).filter(({ home }) => path.startsWith(home));
-  for (const { home, noConnection } of [...asked, ...Object.values(SITE.languages)]) {
+  for (const { noConnection } of [...asked, ...Object.values(SITE.languages)]) {
     const page = await find(noConnection);
-    if (page) return new URL(registration.scope).pathname === path ? Response.redirect(home) : page;
+    if (page) return page;
   }
   return Response.error();
 }
