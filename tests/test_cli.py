@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from tests.editions import edited
 from tests.servers import CAIRTEAN, Server, free_port, wait_for
 from webapp import create_app
 from webapp.commands.serve import serve
@@ -56,8 +57,7 @@ def refusal(folder):
     result = CliRunner().invoke(serve, ["--port", str(free_port())], env=env)
     gc.enable()  # serve leaves that to its workers
     assert result.exit_code == 1
-    (line,) = result.output.splitlines()
-    return line
+    return result.output
 
 
 @pytest.mark.parametrize("damage", [b"\xff\xfe" * 32, b"\0" * 64, b"abc"])
@@ -72,6 +72,13 @@ def test_a_full_disk_is_named(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "write_text", no_room)
     assert f"Cannot use {tmp_path}: No space left" in refusal(tmp_path)
+
+
+def test_the_site_does_not_start_on_content_that_would_fail_a_page(tmp_path, monkeypatch):
+    broken = edited("content/counting.toml", "\ngd = ", '\nstray = "x"\ngd = ')
+    monkeypatch.setattr("webapp.commands.serve.shipped_edition", lambda: broken)
+    told = refusal(tmp_path)
+    assert "counting.toml" in told and "stray" in told
 
 
 def is_listening(port):

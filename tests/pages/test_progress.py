@@ -38,7 +38,8 @@ def private_link(pupil):
 
 
 def test_the_page_shows_topics_cards_days_and_misses(pupil):
-    assert cells(pupil.page.select("#topics tbody tr")[0]) == ["Ranks", "0", "2", "13"]
+    ranks = pupil.page.select_one("#topics li")
+    assert ranks.text.split() == ["Ranks", "Learning", "2", "New", "13"]
     assert len(pupil.page.select(".known-pack .new")) == 51
     assert pupil.page.select_one(".known-pack .learning")["title"] == "seven of hearts: Learning"
     today, later = map(cells, pupil.page.select("#days tbody tr"))

@@ -22,13 +22,10 @@ from sqlalchemy import URL
 from webapp import create_app, settings
 from webapp.people.recordings import kept_recordings
 from webapp.storage import database
-from webapp.texts.catalogue import catalogue
-from webapp.texts.files import ContentError
+from webapp.texts.edition import SHIPPED_IN, shipped_edition
 from webapp.texts.hearing.sound_files import file_recordings
-from webapp.texts.notes import grammar_notes
-from webapp.texts.rulebook import rules_by_id
-from webapp.texts.vocabulary.sources import sources
 from webapp.web.serving.front import Front
+from webapp.web.soundness import serving_faults
 
 CONNECTIONS = 1024
 # A thread waits this long for its turn after each call to the database, and an answer makes
@@ -100,19 +97,24 @@ def _checked_set_up() -> tuple[Path, URL]:
         config = settings.load({})
         url = database.database_url(config["DATA_DIR"], config["DATABASE_URL"])
         database.Database(url)
-        for load in (catalogue, rules_by_id, grammar_notes, sources):
-            load()
     except OSError as error:
         place = error.filename or settings.data_dir()
         fault = f"Cannot use {place}: {error.strerror}. Mend that, or set CAIRTEAN_DATA_DIR."
         raise click.ClickException(fault) from None
-    except (ContentError, settings.SetUpError, database.DatabaseUrlError) as error:
+    except (settings.SetUpError, database.DatabaseUrlError) as error:
         raise click.ClickException(str(error)) from None
+    return Path(config["DATA_DIR"]), url
+
+
+def _migrate_and_check_content(url: URL) -> None:
     # In a process of its own, or Alembic would stay in each worker's memory for good.
     migration = Process(target=database.migrate, args=(url,))
     migration.start()
+    faults = serving_faults(shipped_edition())
     migration.join()
-    return Path(config["DATA_DIR"]), url
+    if faults:
+        heading = f"The site cannot start until these are mended in {SHIPPED_IN}:"
+        raise click.ClickException("\n".join([heading, *map(str, faults)]))
 
 
 def _lacks_recordings(url: URL) -> bool:
@@ -136,6 +138,7 @@ def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     address = _free_address(host, port)
     gc.disable()  # until each worker has loaded
     folder, url = _checked_set_up()
+    _migrate_and_check_content(url)
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")
     click.echo(f"Its data is in {folder}")
