@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 import msgspec
 
-from webapp.learning.exercises import acting, conversation, pictures, rules, sentences, words
+from webapp.learning.exercises import (
+    acting,
+    conversation,
+    listening,
+    pictures,
+    rules,
+    sentences,
+    words,
+)
 from webapp.learning.exercises.parts import Exercise, Question
 from webapp.learning.marking import Marking
 from webapp.learning.syllabus import Item, items
@@ -25,6 +33,7 @@ EXERCISES: dict[str, Exercise] = {
         acting.INSTRUCTION,
         *(sentences.CHOOSE_FORM, sentences.TILES, sentences.SENTENCE_TYPED),
         *(conversation.HAND, conversation.ASK_TILES, conversation.ASK_TYPED, conversation.REPLY),
+        *(listening.HEAR_PICK, listening.HEAR_TYPE),
     )
 }
 # An exercise comes this many levels sooner in the topic that is about it.
@@ -45,6 +54,12 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
             return None
         asked = exercise.ask(item, Random(f"{self.key} {self.word}"))
         return replace(asked, exercise=exercise.name)
+
+    def by_sight(self) -> "Ticket":
+        """The same question, but not asked by ear."""
+        item = items().get(self.word)
+        exercise = listening.by_sight(item, self.exercise) if item else self.exercise
+        return Ticket(self.key, self.word, exercise)
 
 
 class Feedback(NamedTuple):

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 from webapp.gaelic.marking import Piece
 from webapp.learning.marking import Marking
 from webapp.learning.syllabus import Item, Kind, Picture
+from webapp.texts.hearing.recording import Recording
 from webapp.texts.sentence import Sentence
 
 BLANK = "_"  # stands in a line for the part that is asked for
@@ -95,6 +96,8 @@ class Question:
     picture: Picture = ()
     # The picture in English, for a reader who cannot see it.
     described: str = ""
+    # What is heard, in a listening exercise.
+    sound: Recording | None = None
     control: Control
     # Each right value of the `answer` field, ours first, and their language.
     accepted: tuple[str, ...]

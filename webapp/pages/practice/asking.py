@@ -1,5 +1,6 @@
 """Asking one question and taking its answer, on any page. practice/forms.html draws it."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from flask import request
@@ -9,11 +10,13 @@ from webapp.learning.exercises import Feedback, Ticket
 from webapp.learning.exercises.parts import Question
 from webapp.learning.marking import LONGEST_ANSWER, is_blank
 from webapp.storage.database import StorageError
-from webapp.web.cookies import seal, unseal
+from webapp.web.cookies import seal, set_cookie, unseal
 from webapp.web.identity import learner
 from webapp.web.language import gettext
 from webapp.web.problems import Refusal, WayOn, refuse
 from webapp.web.storage import now, refusal_for
+
+NOT_LISTENING, NOT_LISTENING_LASTS = "cairtean-no-listening", timedelta(hours=1)
 
 
 class Posed(NamedTuple):
@@ -35,6 +38,12 @@ class Answered(NamedTuple):
 
 def pose(ticket: Ticket | None, way_on: WayOn) -> Posed:
     """Refuses, offering `way_on`, if the ticket names no question."""
+    if ticket and NOT_LISTENING in request.cookies:
+        ticket = ticket.by_sight()
+    return _posed(ticket, way_on)
+
+
+def _posed(ticket: Ticket | None, way_on: WayOn) -> Posed:
     question = ticket.question() if ticket else None
     if not (ticket and question):
         refuse(400, gettext("That question is no longer here."), way_on)
@@ -44,7 +53,10 @@ def pose(ticket: Ticket | None, way_on: WayOn) -> Posed:
 def take_answer(way_on: WayOn) -> Answered | Posed:
     """Marks and stores what the form sent. If that cannot be done, gives the question back."""
     ticket = unseal(request.form.get("ticket", ""), Ticket, "ticket")
-    posed, skipped = pose(ticket, way_on), "skip" in request.form
+    if ticket and "cannot_listen" in request.form:
+        set_cookie(NOT_LISTENING, "yes", NOT_LISTENING_LASTS)
+        return _posed(ticket.by_sight(), way_on)
+    posed, skipped = _posed(ticket, way_on), "skip" in request.form
     assert ticket
     given = "" if skipped else _given()
     try:
