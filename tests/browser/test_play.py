@@ -1,15 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.positions import (
-    options_of,
-    start,
-)
-from webapp.playing import actions
+from tests.players import MOST_TURNS, OPENED, you_played
+from tests.positions import options_of, start
+from webapp.playing import actions, naming
 from webapp.playing.match import NAMES_CHOSEN_FIRST, Match
-from webapp.texts.card_names import card_name
-
-OPENED = "/en/spit/play?deal=402&step=1"
+from webapp.texts.card_names import card_name, rank_of
 
 
 def turn_of(page):
@@ -25,11 +21,11 @@ def test_tap_a_card_and_then_its_place(visit, js):
     expect(page.locator(".lit")).to_have_id("spit-play")
     page.click("[data-place='a.stock1']")
     page.click("[data-place=centre2]")
-    expect(page.locator("#said")).to_contain_text("Chluich thu naoi nan trofannan")
+    expect(page.locator("#said")).to_contain_text(you_played("9C").gd)
     for part in ("#board", "#offer", "#said p >> nth=0"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.reload()
-    expect(page.locator("#said")).to_contain_text("Chluich thu naoi nan trofannan")
+    expect(page.locator("#said")).to_contain_text(you_played("9C").gd)
 
 
 def test_play_by_keyboard_from_the_step_being_watched(visit):
@@ -48,12 +44,17 @@ def test_play_by_keyboard_from_the_step_being_watched(visit):
 )
 def test_a_whole_game_at_the_learners_pace(visit, address, js):
     page = visit(f"/gd/{address}", phone=True, js=js, reduced_motion="reduce")
-    while not page.locator("[data-result]").count():
+    for _ in range(MOST_TURNS):
+        if page.locator("[data-result]").count():
+            break
         turn = turn_of(page)
         page.click("#auto")
         expect(page.locator("[name=turn]")).not_to_have_value(turn)
-    expect(page.locator("[data-result]")).to_contain_text("an geama!")
-    expect(page.locator(".talk")).to_contain_text("A-rithist?")
+    expect(page.locator("[data-result]")).to_contain_text("won the game!")
+    expect(page.locator(".talk")).to_contain_text("Again?")
+    assert page.locator(".confetti .suit").evaluate_all(
+        "suits => suits.every((suit) => getComputedStyle(suit).animationName === 'none')"
+    )
 
 
 @pytest.mark.parametrize("game", ["spit", "speed"])
@@ -61,12 +62,14 @@ def test_a_whole_race_in_which_the_computer_takes_every_chance(visit, game):
     page = visit("/en/", reduced_motion="reduce")
     page.clock.install()
     page.goto(f"/en/{game}/play?deal=402&pace=fast")
-    while not page.locator("[data-result]").count():
+    for _ in range(MOST_TURNS):
+        if page.locator("[data-result]").count():
+            break
         turn = turn_of(page)
         if page.locator("#move").get_attribute("data-delay"):
             page.clock.fast_forward(2000)
         else:
-            page.click("#auto")
+            page.locator("#auto").press("Enter")
         expect(page.locator("[name=turn]")).not_to_have_value(turn)
     expect(page.locator("[data-result]")).to_have_attribute("data-result", "lost")
 
@@ -76,8 +79,11 @@ def test_pausing_stops_the_computer_and_a_chosen_card_stays_chosen(visit):
     page.clock.install()
     page.goto(f"{OPENED}&pace=slow")
     turn = turn_of(page)
-    page.click("[data-place='a.stock1']")
+    page.clock.fast_forward(60_000)  # a race that is taken over waits
+    page.click("#paused")
     page.click("#pause")
+    page.reload()
+    page.click("[data-place='a.stock1']")
     page.clock.fast_forward(60_000)
     page.click("#pause")
     assert turn_of(page) == turn
@@ -98,33 +104,51 @@ def test_a_move_with_no_signal_says_so_and_can_be_tried_again(visit):
 
 
 def test_naming_a_card(visit, axe):
-    page = visit(f"{OPENED}&say=on", phone=True)
+    page, nine = visit(f"{OPENED}&say=on", phone=True), rank_of("9C").gd
     page.click("[data-place='a.stock1']")
     page.click("[data-place=centre2]")
-    page.locator("[name=answer]:not([value='naoi nan trofannan'])").first.click()
+    page.locator(f'[name=answer]:not([value="{nine}"])').first.click()
     expect(page.locator(".verdict")).to_have_attribute("data-verdict", "wrong")
     assert axe(page) == []
-    page.click("[value='naoi nan trofannan']")
-    expect(page.locator("#said")).to_contain_text("Glè mhath!")
+    for part in ("#board", ".naming", ".verdict"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.click(f'[value="{nine}"]')
+    expect(page.locator(".verdict")).to_have_attribute("data-verdict", "right")
+    assert page.evaluate("document.activeElement !== document.body")
 
 
 def test_names_come_to_be_typed_in_a_box_that_fits_a_phone(visit):
     page = visit("/en/speed/play?deal=2777&say=on", phone=True)
     game = Match(start(options_of("speed"), 2777).position, say_it=True)
-    while game.named <= NAMES_CHOSEN_FIRST:
+    for _ in range(100):
+        if game.named > NAMES_CHOSEN_FIRST:
+            break
         move, turn = game.game.coach.good_move(game.seen), turn_of(page)
         if move and move.card:
-            name = card_name(move.card).gd
+            name = naming.name_of(naming.asked_of(game, move.card)).gd
             page.click(f"label:has([value='{move.card}'])")
             page.click(f"[value={move.target}]")
             if game.types_names:
                 expect(page.locator(".naming .primary")).to_be_in_viewport(ratio=1)
                 page.keyboard.type(f"{name}\n")
             else:
-                page.click(f"[value='{name}']")
+                page.click(f'[name=answer][value="{name}"]')
             game = actions.tap(game, move.card, move.target, name).match
         else:
             page.click("#auto")
             game = actions.auto(game).match
         expect(page.locator("[name=turn]")).not_to_have_value(turn)
-    expect(page.locator("#said")).to_contain_text(f"Chluich thu {name}")
+    expect(page.locator("#said")).to_contain_text(card_name(move.card).gd)
+    assert game.types_names
+
+
+@pytest.mark.parametrize("game", ["spit", "speed"])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
+def test_the_table_its_buttons_and_its_sentence_are_on_screen_together(visit, game, width, height):
+    page = visit(f"/gd/{game}/play?deal=402", phone=True)
+    page.set_viewport_size({"width": width, "height": height})
+    expect(page.locator("#cover li").last).to_be_in_viewport(ratio=1)
+    expect(page.locator("[name=pace]").first).to_be_hidden()
+    page.click("#auto")
+    for part in (".advice", "#board", "#offer", "#said .pair >> nth=1"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

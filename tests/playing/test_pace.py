@@ -2,9 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.positions import EVERY_OPTION_SET, legal_moves, named, options_of, start
-from webapp.playing import actions, commentary
-from webapp.playing.match import NAMES_CHOSEN_FIRST, Match
-from webapp.texts.card_names import card_name
+from webapp.playing import actions, commentary, naming
+from webapp.playing.match import NAMES_CHOSEN_FIRST, RANKS_NAMED_FIRST, Match
 
 
 def race(options, deal, pace, thinking):
@@ -45,16 +44,16 @@ def test_at_the_learners_pace_every_turn_moves_the_game_on(options):
             break
 
 
-def test_names_are_chosen_at_first_and_then_typed():
+def test_ranks_are_chosen_at_first_then_whole_names_and_then_they_are_typed():
     match = replace(Match(start(options_of("speed"), 2777).position), say_it=True)
-    typed = []
+    wanted = [(1, 4)] * RANKS_NAMED_FIRST + [(2, 4)] * NAMES_CHOSEN_FIRST + [(2, 0)]
+    questions = []
     for _ in range(100):
-        if len(typed) > NAMES_CHOSEN_FIRST:
-            break
         move = match.game.coach.good_move(match.seen)
         if move and move.card:
-            typed.append(match.types_names)
-            match = actions.tap(match, move.card, move.target, card_name(move.card).gd).match
+            asked = naming.asked_of(match, move.card)
+            questions.append((len(asked), len(naming.names_on_offer(match, asked))))
+            match = actions.tap(match, move.card, move.target, naming.name_of(asked).gd).match
         else:
             match = actions.auto(match).match
-    assert typed == [False] * NAMES_CHOSEN_FIRST + [True]
+    assert questions[: len(wanted)] == wanted

@@ -10,9 +10,12 @@ from webapp.cards.options import LAST_DEAL
 from webapp.cards.pack import Card
 from webapp.cards.position import Move
 from webapp.cards.wording import Wording, line
-from webapp.learning.marking import LONGEST_ANSWER, Marking, mark_card
+from webapp.learning.marking import LONGEST_ANSWER, Marking
+from webapp.playing import naming
 from webapp.playing.match import Match
 from webapp.playing.turn import RefereedTurn
+
+MOST_MISSED = 12  # enough for one sitting of practice
 
 
 class Outcome(NamedTuple):
@@ -21,7 +24,7 @@ class Outcome(NamedTuple):
     match: Match
     refusal: tuple[Wording, ...] = ()
     rule: str | None = None  # the one that was broken
-    hint: Wording | None = None
+    is_hint: bool = False
     asking: Move | None = None  # a legal move that waits for its card's name
     marking: Marking | None = None  # of a wrong name
 
@@ -31,7 +34,8 @@ def _moved(match: Match, move: Move) -> Match:
     turn.make(move)
     if match.pace == "learner":
         match.game.coach.answer(turn, move)
-    return match.after(turn)
+    coached = max(0, match.coached - 1) if match.stage == "cards" else match.coached
+    return replace(match.after(turn), coached=coached)
 
 
 def _beaten_to(match: Match, card: str | None, place: str) -> tuple[Wording, ...]:
@@ -49,13 +53,22 @@ def _beaten_to(match: Match, card: str | None, place: str) -> tuple[Wording, ...
 
 
 def _named(match: Match, move: Move, card: Card, answer: str) -> Outcome:
-    marking = mark_card(answer, card)
+    asked = naming.asked_of(match, card)
+    if naming.mark(answer, card).verdict == "right":  # more than the rank is welcome
+        asked = card
+    marking = naming.mark(answer, asked)
+    others = tuple(each for each in match.missed if each != asked)
     if marking.verdict != "right":
-        match = replace(match, missed=tuple(dict.fromkeys((*match.missed, card))))
+        match = replace(match, missed=(*others, asked)[-MOST_MISSED:], just_missed=asked)
+    elif asked != match.just_missed:
+        match = replace(match, missed=others)
     if marking.verdict == "wrong":
         return Outcome(match, asking=move, marking=marking)
-    given = (card, answer[:LONGEST_ANSWER])
-    return Outcome(replace(_moved(match, move), named=match.named + 1, last_named=given))
+    if asked == card:
+        match = replace(match, named=match.named + 1)
+    else:
+        match = replace(match, ranks_named=match.ranks_named + 1)
+    return Outcome(replace(_moved(match, move), last_named=(asked, answer[:LONGEST_ANSWER])))
 
 
 def tap(match: Match, card: str | None, place: str, answer: str | None = None) -> Outcome:
@@ -81,7 +94,6 @@ def _next_game(match: Match) -> Match:
         passed=False,
         turn=match.turn + 1,
         earlier_points=() if match.winner else tuple(match.points.values()),
-        missed=(),
         last_named=None,
     )
 
@@ -107,14 +119,15 @@ def go_on(match: Match) -> Outcome:
 
 
 def hint(match: Match) -> Outcome:
+    return Outcome(match, is_hint=True)
+
+
+def auto(match: Match, card: str | None = None, place: str | None = None) -> Outcome:
+    """Makes the move that waits for its card's name, if there is one, or else a good one."""
     coach = match.game.coach
-    move = coach.good_move(match.seen)
-    told = coach.instruction(match.seen, move) if move else line("You have no move.")
-    return Outcome(match, hint=told)
-
-
-def auto(match: Match) -> Outcome:
-    move = match.game.coach.good_move(match.seen)
+    move = coach.meant(match.seen, card, place) if place else None
+    if move not in match.game.legal_moves(match.position):
+        move = coach.good_move(match.seen)
     return Outcome(_moved(match, move)) if move else go_on(match)
 
 

@@ -1,15 +1,17 @@
 """What is said after each turn: the moves, what to do next, and the computer's table talk."""
 
 from collections.abc import Sequence
-from random import Random
+from typing import NamedTuple
 
 from webapp.cards.coach import READER
-from webapp.cards.pack import Card
 from webapp.cards.wording import Phrase, Wording, line
-from webapp.learning.marking import neighbours_of
 from webapp.playing.actions import Outcome
 from webapp.playing.match import Match
-from webapp.texts.card_names import card_name
+
+
+class Advice(NamedTuple):
+    words: Wording
+    spots: tuple[str | None, ...] = ()  # the keys to light. With none, it is the main button.
 
 
 def told(match: Match) -> list[Wording]:
@@ -31,7 +33,7 @@ def table_talk(outcome: Outcome) -> Sequence[Wording]:
     match, winner = outcome.match, outcome.match.seen.winner
     if outcome.marking:
         return _phrases("i-do-not-understand")
-    if outcome.refusal or outcome.hint or outcome.asking:
+    if outcome.refusal or outcome.is_hint or outcome.asking:
         return []
     if match.stage == "ready":
         return _phrases("i-am-ready", "are-you-ready")
@@ -45,9 +47,12 @@ def table_talk(outcome: Outcome) -> Sequence[Wording]:
     return match.game.coach.table_talk(match.seen, match.passed, match.turn)
 
 
-def names_on_offer(match: Match, card: Card) -> list[str]:
-    """The same few in the same order until the card has moved."""
-    chance = Random(f"{match.stamp} {card}")
-    cards = [card, *neighbours_of(card, chance)]
-    chance.shuffle(cards)
-    return [card_name(each).gd for each in cards]
+def advice(outcome: Outcome) -> Advice | None:
+    """What to do next: asked for as a hint, or unasked in the first moves of a first game."""
+    match, coach = outcome.match, outcome.match.game.coach
+    is_coaching = match.is_coached and match.stage == "cards" and not outcome.asking
+    if not (outcome.is_hint or is_coaching):
+        return None
+    if move := coach.good_move(match.seen):
+        return Advice(coach.instruction(match.seen, move), (move.card, move.source, move.target))
+    return Advice(line("You have no move."))

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from webapp.cards.coach import READER, Stage, Wait
 from webapp.cards.game import Game
-from webapp.cards.pack import Card
 from webapp.cards.position import Move, Position, Seat, Step
 from webapp.cards.view import view, view_of_step
 from webapp.games import GAMES
 from webapp.playing.turn import RefereedTurn
 
 Pace: TypeAlias = Literal["learner", "slow", "medium", "fast"]
+Nameable: TypeAlias = str  # a card, or a rank alone
 
 # Milliseconds that the computer takes in a race.
 DELAYS: dict[Pace, dict[Wait, int]] = {
@@ -22,7 +22,9 @@ DELAYS: dict[Pace, dict[Wait, int]] = {
     "medium": {"card": 3500, "claim": 2200, "stuck": 2000},
     "fast": {"card": 1500, "claim": 900, "stuck": 2000},
 }
+RANKS_NAMED_FIRST = 5  # right answers, before whole names are asked for
 NAMES_CHOSEN_FIRST = 5  # right answers, before names must be typed
+COACHED_MOVES = 3
 
 
 class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
@@ -37,9 +39,13 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     say_it: bool = False
     target: int = 3
     earlier_points: tuple[int, ...] = ()  # by seat, from this match's earlier games
+    lesson: str = ""  # the one that sent the reader here
+    coached: int = 0  # how many more of the reader's moves are shown to them
+    ranks_named: int = 0
     named: int = 0
-    missed: tuple[Card, ...] = ()
-    last_named: tuple[Card, str] | None = None  # with what the reader gave
+    missed: tuple[Nameable, ...] = ()
+    just_missed: Nameable | None = None  # in this turn, so its answer has been shown
+    last_named: tuple[Nameable, str] | None = None  # with what the reader gave
 
     @property
     def game(self) -> Game:
@@ -89,6 +95,21 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         return next((seat for seat, points in self.points.items() if points >= self.target), None)
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether replacing it would lose anything."""
+        if self.stage == "over":
+            return any(self.points.values()) and not self.winner
+        return self.turn > 0
+
+    @property
+    def is_coached(self) -> bool:
+        return self.coached > 0 and self.pace == "learner"
+
+    @property
+    def names_ranks(self) -> bool:
+        return not self.named and self.ranks_named < RANKS_NAMED_FIRST
+
+    @property
     def types_names(self) -> bool:
         return self.named >= NAMES_CHOSEN_FIRST
 
@@ -107,5 +128,6 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
             moves=tuple(step.move for step in turn.steps),
             passed=turn.passed,
             turn=self.turn + 1,
+            just_missed=None,
             last_named=None,
         )

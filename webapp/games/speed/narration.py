@@ -39,7 +39,7 @@ def _end(step: Step, reader: Seat | None) -> Iterator[Wording]:
         yield counted_line(
             "%(name)s got %(num)s point.", "%(name)s got %(num)s points.", points, name=name
         )
-    else:
+    elif step.position.winner != reader:  # the reader's own win ends on the win
         yield line("The other stock was empty.")
         yield line("%(name)s got no points.", name=name)
 

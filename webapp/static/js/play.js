@@ -1,100 +1,115 @@
-// Sends moves with no page load, and keeps the computer's clock in a race.
+// Plays with no page load. A tap acts once, and only on what the reader saw.
 import { lightRules, revealRule } from "./light.js";
+import { moveQueue } from "./moves.js";
 import { parseParts, showParts } from "./patch.js";
+import { raceClock } from "./race-clock.js";
 import { prepareSlides } from "./slide.js";
+
+const DOUBLE_TAP = 500;
+const TIME_TO_NOTICE = 700;
 
 const byId = (id) => document.getElementById(id);
 
 function enhance(form) {
-  const pause = byId("pause");
-  let delay = Number(form.dataset.delay) || null;
-  let timer = null;
-  let queue = Promise.resolve();
-  let moving = false;
-  let sent = null; // the card in the reader's last move
+  const settings = byId("settings");
+  const moves = moveQueue(form, show, fail);
+  const clock = raceClock(form, mustWait, () =>
+    moves.send(fieldsOf({ name: "do", value: "tick" })),
+  );
+  let settling = null;
+  let lastPut = {}; // where the last card was put, and when
 
   const control = (name, value) => form.querySelector(`[name="${name}"][value="${value}"]`);
+  const chosenCard = () => form.querySelector("[name=card]:checked");
 
-  function show({ parts, rules }, isTick) {
-    const chosen = form.querySelector("[name=card]:checked");
-    const focused = form.contains(document.activeElement) ? document.activeElement : null;
+  function mustWait() {
+    const isReading = byId("gloss").getClientRects().length > 0 || settings.open;
+    return document.hidden || isReading || moves.isBusy();
+  }
+
+  function fieldsOf(button) {
+    const fields = new URLSearchParams(new FormData(form));
+    fields.delete("turn");
+    if (button?.name) fields.set(button.name, button.value);
+    return fields;
+  }
+
+  // Buttons that have just changed their meaning take no tap that was already on its way.
+  function settle() {
+    form.classList.add("settling");
+    clearTimeout(settling);
+    settling = setTimeout(() => form.classList.remove("settling"), TIME_TO_NOTICE);
+  }
+
+  function keepFocus(focused) {
+    const asked = form.querySelector("[autofocus]");
+    if (asked) return asked.focus();
+    if (focused === document.body || document.activeElement !== document.body) return;
+    (control(focused.name, focused.value) ?? byId("said")).focus({ preventScroll: true });
+  }
+
+  function show(answer) {
+    const [chosen, focused] = [chosenCard()?.value, document.activeElement];
     const slide = prepareSlides(byId("board"));
-    showParts(parseParts(parts));
+    showParts(parseParts(answer.parts));
     slide();
     // The computer's move must not knock a card out of the reader's hand.
-    const stillChosen = chosen && control("card", chosen.value);
-    if (stillChosen) stillChosen.checked = isTick || chosen !== sent;
-    const asked = form.querySelector("[autofocus]");
-    const same =
-      focused && (control(focused.name, focused.value) ?? form.querySelector(".spot input, .grow"));
-    (asked ?? same)?.focus({ preventScroll: true });
-    lightRules(rules);
-    revealRule(rules[0]);
+    if (control("card", chosen)) control("card", chosen).checked = true;
+    keepFocus(focused);
+    if (answer.moment !== form.dataset.moment) settle();
+    form.dataset.moment = answer.moment;
+    byId("no-signal").hidden = true;
+    clock.set(answer.clock);
+    lightRules(answer.rules);
+    revealRule(answer.rules[0]);
   }
 
-  async function post(fields) {
-    // Read now, not when the reader tapped: a tick may have gone ahead of this move.
-    fields.set("turn", form.elements.turn.value);
-    const request = { method: "POST", body: fields, headers: { Accept: "application/json" } };
-    const response = await fetch(form.action, request).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    // An error page, such as for an expired form: the game itself is safe in its cookie.
-    if (response?.status === 400 && !answer) return location.reload();
-    byId("no-signal").hidden = Boolean(answer);
-    if (answer) show(answer, fields.get("do") === "tick");
-    setClock(answer ? answer.delay : delay);
+  function fail(fields) {
+    const card = control("card", fields.get("card"));
+    if (card && !chosenCard()) card.checked = true;
+    lastPut = {};
+    byId("no-signal").hidden = false;
+    clock.pause(true);
   }
 
-  function send(fields) {
-    queue = queue.then(() => post(fields));
-    return queue;
+  // Tapping a stock twice draws two cards. Any other repeat is a slip.
+  function isDoubleTap(fields, time) {
+    if (fields.has("card") || !fields.has("to")) return moves.has(fields);
+    return fields.get("to") === lastPut.to && (moves.isBusy() || time - lastPut.time < DOUBLE_TAP);
   }
 
-  function tick() {
-    timer = null;
-    if (document.hidden || document.querySelector(":popover-open") || moving)
-      return setClock(delay);
-    send(new URLSearchParams({ csrf_token: form.elements.csrf_token.value, do: "tick" }));
-  }
-
-  // A clock that is already running runs on, or quick taps would hold the computer still.
-  function setClock(milliseconds) {
-    if (milliseconds !== delay || form.inert) {
-      clearTimeout(timer);
-      timer = null;
-    }
-    delay = milliseconds;
-    form.dataset.delay = delay ?? "";
-    if (delay && !form.inert) timer ??= setTimeout(tick, delay);
-  }
-
-  form.addEventListener("submit", async (event) => {
+  function submit(event, button) {
     event.preventDefault();
-    if (moving) return;
-    moving = true;
-    sent = form.querySelector("[name=card]:checked");
-    await send(new URLSearchParams(new FormData(form, event.submitter)));
-    moving = false;
-  });
+    const fields = fieldsOf(button);
+    if (isDoubleTap(fields, event.timeStamp)) return;
+    lastPut = fields.has("card") ? { to: fields.get("to"), time: event.timeStamp } : {};
+    if (chosenCard()) chosenCard().checked = false;
+    if (fields.get("do") !== "hint") clock.pause(false);
+    moves.send(fields);
+  }
 
-  pause?.addEventListener("click", () => {
-    form.inert = !form.inert;
-    pause.setAttribute("aria-pressed", form.inert);
-    setClock(delay);
+  // Enter in a box clicks the first button too, so a click tells every browser which was meant.
+  form.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (button?.type === "submit") submit(event, button);
   });
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || form.inert) return;
+    if (event.key === "Escape") settings.open = false;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || settings.open) return;
     if (event.target.closest("input:not([type=radio]), select")) return;
     // Enter would send the chosen card to the first pile, which the reader has not picked.
     if (event.key === "Enter" && event.target.name === "card") return event.preventDefault();
-    const key = CSS.escape(event.key.toLowerCase());
-    form.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
+    const target = form.querySelector(
+      `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`,
+    );
+    if (!target?.matches(".settling .grow")) target?.click();
   });
 
+  // Back can bring out a page that was kept from before later moves.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   // The address that started the game would start it again after "New game".
-  history.replaceState(null, "", form.action);
-  setClock(delay);
+  history.replaceState(null, "", form.action + location.hash);
 }
 
 if (byId("move")) enhance(byId("move"));

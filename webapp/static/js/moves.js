@@ -1,0 +1,44 @@
+// Sends the play form's moves one after another, so that none is lost while another is on its way.
+
+const GIVE_UP_AFTER = 8000;
+
+async function post(address, fields) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), GIVE_UP_AFTER);
+  const headers = { Accept: "application/json" };
+  const request = { method: "POST", body: fields, headers, signal: patience.signal };
+  const response = await fetch(address, request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
+  // An error page, such as for an expired form: the game itself is safe in its cookie.
+  if (response?.status === 400 && !answer) location.reload();
+  return answer;
+}
+
+export function moveQueue(form, answered, failed) {
+  let waiting = [];
+
+  async function sendAll() {
+    document.body.classList.add("sending");
+    while (waiting.length) {
+      const fields = new URLSearchParams(waiting[0]);
+      // Read now, not when the reader tapped: other moves may have gone ahead of this one.
+      fields.set("turn", form.elements.turn.value);
+      const moment = form.dataset.moment;
+      const answer = await post(form.action, fields);
+      // Taps that were meant for one state of the game must not act on another.
+      waiting = answer?.moment === moment ? waiting.slice(1) : [];
+      if (answer) answered(answer, fields);
+      else failed(fields);
+    }
+    document.body.classList.remove("sending");
+  }
+
+  return {
+    isBusy: () => waiting.length > 0,
+    has: (fields) => waiting.some((other) => `${other}` === `${fields}`),
+    send(fields) {
+      if (waiting.push(fields) === 1) sendAll();
+    },
+  };
+}
