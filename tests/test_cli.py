@@ -75,7 +75,7 @@ def test_a_full_disk_is_named(tmp_path, monkeypatch):
 
 
 def test_the_site_does_not_start_on_content_that_would_fail_a_page(tmp_path, monkeypatch):
-    broken = edited("content/counting.toml", "\ngd = ", '\nstray = "x"\ngd = ')
+    broken = edited("content/counting.toml", "gd = ", 'stray = "x", gd = ')
     monkeypatch.setattr("webapp.commands.serve.shipped_edition", lambda: broken)
     told = refusal(tmp_path)
     assert "counting.toml" in told and "stray" in told
