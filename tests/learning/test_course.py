@@ -72,4 +72,4 @@ def test_known_words_come_less_often_and_missed_ones_more(reviews):
 
 def test_every_exercise_on_words_comes_up(reviews):
     used = {review["exercise"] for review in reviews}
-    assert used >= set(EXERCISES) - {"choose-form", "sentence-typed"}
+    assert used >= set(EXERCISES) - {"choose-form", "sentence-typed", "hear-pick", "hear-type"}

@@ -29,12 +29,13 @@ def pupil(app, client):
 
 
 def reach(pupil, exercise):
-    for _ in range(80):
+    """Misses now and then, so that the words go up and down through every level."""
+    for turn in range(400):
         if not pupil.form:
             pupil.open("/practice?words=king,queen")
         if pupil.reach_question().question.exercise == exercise:
             return pupil.question
-        pupil.answer()
+        pupil.answer(right=turn % 3 < 2)
     pytest.fail(f"{exercise} does not come")
 
 
