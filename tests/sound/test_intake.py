@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.tones import FORMATS, Heard, hiss, saved, tone, word
+from tests.tones import FORMATS, RATE, Heard, hiss, saved, tone, word
 from webapp.sound.intake import MOST_BYTES, SoundError, to_mp3
 
 
@@ -83,8 +83,9 @@ def test_silence_is_refused(samples):
         (saved(word())[:44], "unreadable"),
         (saved(word(), "voice memo")[:2000], "unreadable"),
         (saved([float("nan")] * 9600, "float wav"), "unreadable"),
+        (saved(word()).replace(RATE.to_bytes(4, "little"), b"\1\0\0\0", 1), "unreadable"),
     ],
-    ids=["empty", "large", "text", "picture", "header", "half a memo", "not numbers"],
+    ids=["empty", "large", "text", "picture", "header", "half a memo", "not numbers", "1 Hz"],
 )
 def test_what_is_not_sound_is_refused(upload, cause):
     assert refusal(upload) == cause

@@ -8,7 +8,7 @@ import pytest
 from tests.speakers import Tutor, link_for, page_of
 from tests.tones import saved, word
 from webapp import create_app
-from webapp.people import speakers
+from webapp.people import recordings, speakers
 from webapp.people.tokens import new_token
 from webapp.storage.database import FILE_NAME
 
@@ -28,6 +28,21 @@ def test_the_printed_link_opens_the_studio_once(app, cairtean):
     assert previewer.send(late_form, agree="on").status_code == 410
     assert previewer.client.get(link).status_code == 410
     assert not previewer.signed_in
+    assert tutor.client.get(link).location == "/en/studio"
+
+
+def test_a_link_copied_with_its_full_stop_works(app):
+    tutor = Tutor(app)
+    tutor.send(tutor.form(link_for(app) + ").", JOIN), agree="on")
+    assert tutor.signed_in
+
+
+def test_a_recording_on_its_way_when_its_speaker_is_revoked_is_dropped(app, tutor, clock):
+    database = app.extensions["database"]
+    speaker = speakers.speaker_named(database, "Màiri")
+    speakers.revoke(database, speaker)
+    recordings.keep(database, speaker, "rìgh", b"sound", clock.now)
+    assert recordings.recordings_by(database, speaker) == []
 
 
 def test_a_tap_whose_answer_was_lost_can_be_repeated(app):

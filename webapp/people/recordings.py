@@ -60,7 +60,8 @@ def add_take(database: Database, speaker: Speaker, says: str, sound: bytes) -> s
     """Holds a take that only its speaker can hear, and gives its digest."""
     digest = digest_of(says, sound)
     with database.writing() as connection:
-        _hold(connection, speaker)
+        if not _hold(connection, speaker):
+            return digest
         connection.execute(
             delete(RecordingRow).where(RecordingRow.speaker_id == speaker.id, ~_KEPT)
         )
@@ -81,7 +82,8 @@ def own_sound(database: Database, speaker: Speaker, digest: str) -> bytes | None
 def keep(database: Database, speaker: Speaker, says: str, sound: bytes, now: datetime) -> None:
     """Publishes a sound in place of whatever this speaker had for that wording."""
     with database.writing() as connection:
-        _hold(connection, speaker)
+        if not _hold(connection, speaker):
+            return
         connection.execute(
             delete(RecordingRow).where(
                 RecordingRow.speaker_id == speaker.id, RecordingRow.says == says
@@ -116,6 +118,8 @@ def _add(
     )
 
 
-def _hold(connection: Connection, speaker: Speaker) -> None:
-    """Locks the speaker's row, so that two taps at once cannot leave two recordings."""
-    connection.execute(select(SpeakerRow.id).where(SpeakerRow.id == speaker.id).with_for_update())
+def _hold(connection: Connection, speaker: Speaker) -> bool:
+    """Locks the speaker's row, so that two taps at once cannot leave two recordings.
+    False if they were revoked while their sound was being converted."""
+    revoked = select(SpeakerRow.revoked).where(SpeakerRow.id == speaker.id)
+    return not connection.scalar(revoked.with_for_update())

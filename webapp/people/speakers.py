@@ -1,12 +1,13 @@
 """Fluent speakers: inviting them, their agreement, signing in, and revoking them."""
 
+import secrets
 import unicodedata
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from webapp.people.tokens import hash_of, new_token
+from webapp.people.tokens import hash_of
 from webapp.storage.database import Database
 from webapp.storage.voices import InvitationRow, SpeakerRow
 
@@ -49,7 +50,7 @@ def speaker_named(database: Database, name: str) -> Speaker | None:
 
 def invite(database: Database, name: str, now: datetime) -> str:
     """The key of a new link. A name that is known gets back to the same speaker's work."""
-    key = new_token()
+    key = secrets.token_hex(16)  # chat apps drop a hyphen from the end of a link
     with database.writing() as connection:
         if known := _named(connection, name):
             speaker_id = known.id

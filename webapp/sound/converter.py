@@ -14,6 +14,7 @@ import av
 
 RATE = 24_000
 BIT_RATE = 40_000
+RATES = range(4_000, 384_001)  # resampling from any other could fill the memory
 SLICE = RATE // 100  # loudness is measured every 10 ms, and the lengths below count slices
 BEFORE, AFTER = 15, 25  # margins, for a soft start and for the breath that ends cairt or seachd
 FADE = 2
@@ -58,6 +59,8 @@ def decode(upload: bytes, most_seconds: float) -> Sequence[float]:
     resampler = av.AudioResampler("flt", "mono", RATE)
     try:
         for frame in chain(_frames(upload), [None]):
+            if frame is not None and frame.sample_rate not in RATES:
+                sys.exit("unreadable")
             for mono in resampler.resample(frame):
                 samples.frombytes(bytes(mono.planes[0])[: mono.samples * samples.itemsize])
             if len(samples) > (most_seconds + PADDING_SECONDS) * RATE:

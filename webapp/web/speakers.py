@@ -11,6 +11,8 @@ from webapp.web.problems import refuse
 from webapp.web.storage import database, now
 
 SPEAKER = "cairtean-speaker"
+# Grants nothing. Pages are the same for everyone, so this tells a gloss to link to the studio.
+IN_STUDIO = "cairtean-studio"
 
 
 def current_speaker() -> Speaker | None:
@@ -30,8 +32,10 @@ def require_speaker() -> Speaker:
 
 def sign_in(token: str) -> None:
     set_cookie(SPEAKER, token, speakers.SIGN_IN_LASTS)
+    set_cookie(IN_STUDIO, "1", speakers.SIGN_IN_LASTS, for_script=True)
 
 
 def sign_out() -> None:
     speakers.sign_out(database(), request.cookies.get(SPEAKER, ""))
     drop_cookie(SPEAKER)
+    drop_cookie(IN_STUDIO)

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.people import speakers
 from webapp.people.tokens import hash_of, new_token
 from webapp.web.language import gettext, localised
-from webapp.web.problems import WayOn, refuse
+from webapp.web.problems import refuse
 from webapp.web.speakers import current_speaker, sign_in
 from webapp.web.storage import database, now
 
@@ -46,7 +46,9 @@ def _spent() -> ResponseReturnValue:
     message = gettext(
         "This link was used already, or it is too old. Ask whoever runs the site for a new one."
     )
-    refuse(410, message, WayOn(gettext("The studio"), studio_url()) if current_speaker() else None)
+    if not current_speaker():
+        refuse(410, message)
+    return redirect(studio_url(), 303)  # people come back by the link that they came by
 
 
 def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseReturnValue:
@@ -68,7 +70,7 @@ def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseRetur
 
 @blueprint.get("/studio/join/<key>")
 def offer(key: str) -> ResponseReturnValue:
-    return _form(key)
+    return _form(key.rstrip(".,;:!)>"))  # a link copied from a sentence may bring these
 
 
 @blueprint.post("/studio/join/<key>")
