@@ -34,6 +34,8 @@ class Demonstration:
         self._openings: list[Step] = []
         self.moves: list[Move] = []
         self.round_starts: list[int] = []
+        # By step: the rules of the next one, if that sweeps away the cards that they are about.
+        self.coming: dict[int, tuple[str, ...]] = {}
         shown: dict[str, int] = {}
         shown_best: dict[str, int] = {}
         for number, step in enumerate(play_out(game, options, deal)):
@@ -41,11 +43,16 @@ class Demonstration:
             if step.position.round > len(self._openings):
                 self._openings.append(step)
                 self.round_starts.append(number)
-            shown_best.setdefault(step.rules[0], number)
+            seen_at = number
+            if step.position.phase == "gathered":
+                seen_at = number - 1
+                self.coming[seen_at] = step.rules
+            shown_best.setdefault(step.rules[0], seen_at)
             for rule in step.rules:
-                shown.setdefault(rule, number)
+                shown.setdefault(rule, seen_at)
         # By rule: the first step that is chiefly about it, or else the first that applies it.
         self.first_showing = shown | shown_best
+        self.seats = self._openings[0].position.seats
         self.last = len(self.moves) - 1
 
     def round_of(self, number: int) -> int:

@@ -45,5 +45,11 @@ def _stock_showings(game: Game) -> dict[str, Showing]:
 
 
 def showings(options: Options, deal: int) -> dict[str, Showing]:
-    """A step for every rule that a step can show: in this deal if it can be."""
-    return _stock_showings(GAMES[options.game]) | _showings_in(options, deal)
+    """A step for every rule that a step can show: in this deal if it can be. A variation may
+    contradict a standard rule, so its deals show only the rules that need a variation."""
+    game = GAMES[options.game]
+    stock, here = _stock_showings(game), _showings_in(options, deal)
+    if game.variations(options):
+        standard = {rule for rule, shown in stock.items() if not game.variations(shown.options)}
+        here = {rule: shown for rule, shown in here.items() if rule not in standard}
+    return stock | here

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from webapp.cards.game import Guess, Reply
-from webapp.cards.pack import Card, is_face_up
+from webapp.cards.pack import Card, is_face_up, is_red
 from webapp.cards.position import Move, Position, Seat, Step, card_of
 from webapp.cards.wording import CardName, Term, Wording, counted_line, line
-from webapp.games.racing.rules import CENTRES, LEFT, PLAYERS
+from webapp.games.racing.rules import CENTRES, LEFT, PLAYERS, are_neighbours
 
 NAMES = {"a": Term("morag"), "b": Term("calum")}
 NOBODY_HAD_A_MOVE = line("Nobody had a move.")
@@ -49,17 +49,31 @@ def won(step: Step, reader: Seat | None) -> Wording:
     return line("%(name)s won the game!", name=name_of(step.position.winner, reader))
 
 
+def _why_not(seen: Position, card: Card) -> tuple[Wording, ...]:
+    name = CardName(card)
+    for top in (pile[-1] for pile in map(seen.table.get, CENTRES) if pile):
+        if are_neighbours(card, top):
+            told = line(
+                "You may not put the %(card)s on the %(other)s.", card=name, other=CardName(top)
+            )
+            return told, line("Both cards are red.") if is_red(card) else line(
+                "Both cards are black."
+            )
+    why = line(
+        "The %(card)s is not one higher or one lower than any card in the middle.", card=name
+    )
+    return why, line("Choose another card.")
+
+
 def guess_the_play(seen: Position, legal: list[Move], cards: Iterable[Card]) -> Guess | None:
     """Asks which of the players' `cards` can go, if one that is in view can."""
     plays = (move for move in legal if move.action == "play")
     goes_on = {card_of(seen, move): seen.table[move.target or ""][-1] for move in plays}
 
     def reply(card: Card) -> Reply:
-        name = CardName(card)
         if card not in goes_on:
-            told = line("You cannot play the %(card)s just now.", card=name)
-            return Reply(False, (told, line("Choose another card.")))
-        top = CardName(goes_on[card])
+            return Reply(False, _why_not(seen, card))
+        name, top = CardName(card), CardName(goes_on[card])
         told = line("You may put the %(card)s on the %(other)s.", card=name, other=top)
         return Reply(True, (line("You are right!"), told))
 

@@ -25,15 +25,30 @@ def _macro(name: str, *arguments: object) -> str:
     return str(get_template_attribute("watch/frame.html", name)(*arguments))
 
 
+def _seen(watching: Watching, step: Step) -> Position:
+    seats = step.position.seats
+    return view(step.position, *(seats if watching.display.hand == "shown" else seats[:1]))
+
+
 def _guess(watching: Watching, seen: Position, number: int) -> Guess | None:
     if watching.display.guess == "off" or number == watching.played.last:
         return None
     return watching.game.guess(seen, watching.played.moves[number + 1])
 
 
+def next_question(watching: Watching, start: int) -> int:
+    """The first step from `start` that asks for a guess, going round to the beginning."""
+    played = watching.played
+    for number in (*range(start, played.last), *range(start)):
+        if _guess(watching, _seen(watching, played.step(number)), number):
+            return number
+    return start
+
+
 def frame(watching: Watching, number: int, step: Step) -> Frame:
-    text, seats = watching.display.text, step.position.seats
-    seen = view(step.position, *(seats if watching.display.hand == "shown" else seats[:1]))
+    text, seen = watching.display.text, _seen(watching, step)
+    coming = watching.played.coming.get(number, ())
+    rules = tuple(dict.fromkeys((*coming, *step.rules)))
     layout, guess = lay_out(seen, step.travels), _guess(watching, seen, number)
     replies = guess.replies if guess else {}
     spots = (spot for band in layout for zone in band.zones for spot in zone.spots)
@@ -43,12 +58,12 @@ def frame(watching: Watching, number: int, step: Step) -> Frame:
     told = [worded(line) for line in watching.game.tell(step, None)]
     parts = {
         "board": _macro("board", layout, text, controls),
-        "said": _macro("said", told, guess and worded(guess.question), text),
+        "said": _macro("said", told, guess and worded(guess.question), coming, text),
         "described": _macro("described", layout, text),
-        "applied": _macro("applied", step.rules[0], text),
+        "applied": _macro("applied", rules, text),
     }
     guesses = {
         card: _macro("reply", is_right, [worded(line) for line in lines], text)
         for card, (is_right, lines) in replies.items()
     }
-    return Frame(parts, step.rules, guesses)
+    return Frame(parts, rules, guesses)

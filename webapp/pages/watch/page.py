@@ -30,7 +30,7 @@ def _listed(
     return [
         Listed(
             number,
-            watching.url(number),
+            watching.url(number, _anchor="table"),
             " ".join(worded(line)[told_in] for line in watching.game.tell(step, None)),
         )
         for number, step in watching.played.steps_of_round(round_number)
@@ -51,8 +51,11 @@ def round_list(watching: Watching, round_number: int, step: int | None = None) -
     return str(get_template_attribute("watch/frame.html", "steps")(listed, step, told_in))
 
 
-def page(watching: Watching, step: int, guessed: str = "", is_example: bool = False) -> str:
-    """`is_example` is for the rules' own address, whose links to itself name no deal."""
+def page(
+    watching: Watching, step: int, guessed: str = "", is_example: bool = False, fault: str = ""
+) -> str:
+    """`is_example` is for the rules' own address, whose links to itself name no deal.
+    `fault` says what is wrong with the deal number that was typed."""
     played = watching.played
     shown, round_number = frame(watching, step, played.step(step)), played.round_of(step)
     parts = {
@@ -75,6 +78,7 @@ def page(watching: Watching, step: int, guessed: str = "", is_example: bool = Fa
         round_number=round_number,
         parts={name: Markup(html) for name, html in parts.items()},
         here=here,
+        fault=fault,
         lit=shown.rules,
         shows=_shows(watching, current(), request.script_root),
     )

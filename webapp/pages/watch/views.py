@@ -1,16 +1,17 @@
 """The rules beside a deal that the reader steps through."""
 
 import msgspec
-from flask import Response, abort, redirect, request
+from flask import Response, abort, make_response, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
 from webapp.pages import game_address as address
 from webapp.pages.deals import random_deal
-from webapp.pages.watch.frames import frame
+from webapp.pages.watch.frames import frame, next_question
 from webapp.pages.watch.page import page, round_list
 from webapp.pages.watch.watching import Watching
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import localised
+from webapp.web.problems import Refusal
 
 blueprint = localised("game")
 
@@ -43,14 +44,20 @@ def first_step(game: str, deal: str) -> Redirect:
 
 @blueprint.get("/<game>/go")
 def go(game: str) -> Redirect:
-    """Where the forms that choose a deal or a step are sent."""
-    chosen = _watching(game, None, "deal", "step", "random")
+    """Where the forms that choose a deal or a step are sent. `question` moves on to one."""
+    chosen = _watching(game, None, "deal", "step", "random", "question")
     if "random" in request.args:
         deal = random_deal()
     else:
-        deal = address.read_deal(chosen.game, request.args.get("deal", ""), status=400)
+        try:
+            deal = address.read_deal(chosen.game, request.args.get("deal", ""))
+        except Refusal as refusal:
+            return make_response(page(chosen, 0, fault=str(refusal.description)), 400)
+    chosen = chosen._replace(deal=deal)
     number = address.read_step(chosen.options, deal, request.args.get("step", "0"), chosen.display)
-    return redirect(chosen._replace(deal=deal).url(number))
+    if "question" in request.args:
+        return redirect(chosen.url(next_question(chosen, number), _anchor="table"))
+    return redirect(chosen.url(number))
 
 
 @blueprint.get("/<game>/<deal>/rounds/<number>")

@@ -1,5 +1,7 @@
 // The steps of a deal, fetched a round at a time, so that stepping only moves a cursor.
 
+const PATIENCE_MS = 10_000;
+
 export class Rounds {
   #fetched = new Map();
 
@@ -10,14 +12,17 @@ export class Rounds {
 
   // Counted from 1.
   holding(step) {
-    return this.starts.findLastIndex((start) => start <= step) + 1;
+    return this.starts.filter((start) => start <= step).length;
   }
 
-  // Resolves to nothing if there is no such round, or no signal.
+  // Resolves to nothing if there is no such round, or it does not come in time.
   load(number) {
     if (number < 1 || number > this.starts.length) return undefined;
     if (!this.#fetched.has(number)) {
-      const round = fetch(this.url.replace("/rounds/1", `/rounds/${number}`))
+      const request = new AbortController();
+      setTimeout(() => request.abort(), PATIENCE_MS);
+      const url = this.url.replace("/rounds/1", `/rounds/${number}`);
+      const round = fetch(url, { signal: request.signal })
         .then((response) => response.json())
         .catch(() => void this.#fetched.delete(number));
       this.#fetched.set(number, round);

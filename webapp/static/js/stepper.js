@@ -6,17 +6,29 @@ import { prepareSlides } from "./slide.js";
 
 const byId = (id) => document.getElementById(id);
 const STEP_PATH = /(\/\d+\/(\d+))?$/;
+const QUIET_WAIT_MS = 400;
+
+// The rules' own address names no step, and shows the first.
+const stepOf = (link) => Number(link.pathname.match(STEP_PATH)[2] ?? 0);
+const isModified = (event) => event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+const linkToRule = (id) => byId("applied").querySelector(`[href="#${id}"]`);
+
+// A rule that the address names comes before the step's own.
+function revealCurrentRule() {
+  const named = document.getElementById(location.hash.slice(1))?.closest(".rule");
+  revealRule(named?.id ?? byId("applied").querySelector("a").hash.slice(1));
+}
 
 function enhance(stepper) {
   const rounds = new Rounds(stepper.dataset);
   const slider = byId("slider");
   const last = Number(slider.max);
   const button = (name) => stepper.querySelector(`[data-go="${name}"]`);
-  const stepOf = (link) => Number(link.pathname.match(STEP_PATH)[2]);
   let step = Number(stepper.dataset.step);
   let listed = rounds.holding(step);
   let prepared;
   let timer;
+  let waitTimer;
 
   function atStep(address, target) {
     const url = new URL(address);
@@ -43,13 +55,14 @@ function enhance(stepper) {
     for (const link of document.querySelectorAll("[data-same-step], .language")) {
       link.href = atStep(link.href, step);
     }
-    const play = byId("play-from-here");
-    if (play) play.search = play.search.replace(/step=\d+/, `step=${step}`);
+    for (const link of stepper.querySelectorAll("[data-step-argument]")) {
+      link.search = link.search.replace(/step=\d+/, `step=${step}`);
+    }
   }
 
   function showPlaceInList(round, html) {
     const list = byId("step-list");
-    if (listed !== round) list.innerHTML = html;
+    if (listed !== round) showParts(parseParts({ "step-list": html }));
     listed = round;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const link = list.querySelectorAll("a")[step - rounds.starts[round - 1]];
@@ -62,11 +75,11 @@ function enhance(stepper) {
   let addressTimer;
   function showAddress() {
     clearTimeout(addressTimer);
-    const show = () => history.replaceState(null, "", addressOf(step));
+    if (stepOf(location) === step) return;
     try {
-      show();
+      history.replaceState(null, "", addressOf(step));
     } catch {}
-    if (location.href !== addressOf(step)) addressTimer = setTimeout(showAddress, 1000);
+    addressTimer = setTimeout(showAddress, 1000);
   }
 
   async function frameOf(target) {
@@ -90,18 +103,35 @@ function enhance(stepper) {
     pointLinks(round);
     showPlaceInList(round, frame.list);
     showAddress();
-    revealRule(frame.rules[0]);
+    revealCurrentRule();
     for (const near of [round + 1, round - 1, rounds.starts.length]) rounds.load(near);
     prepare(step + 1);
+  }
+
+  function showWait(isWaiting) {
+    clearTimeout(waitTimer);
+    byId("waiting").hidden = byId("retry").hidden = true;
+    if (isWaiting)
+      waitTimer = setTimeout(() => byId("waiting").removeAttribute("hidden"), QUIET_WAIT_MS);
+  }
+
+  // The cursor goes back to the step on the screen, and a link offers the whole page instead.
+  function giveUp(target) {
+    autoplay(false);
+    step = slider.value = Number(stepper.dataset.step);
+    showAddress();
+    Object.assign(byId("retry"), { href: addressOf(target), hidden: false });
   }
 
   async function go(target) {
     if (target < 0 || target > last || target === step) return;
     const forward = target > step;
     step = target;
+    showWait(true);
     const frame = await frameOf(target);
     if (step !== target) return;
-    if (!frame) return location.assign(addressOf(target));
+    showWait(false);
+    if (!frame) return giveUp(target);
     const slide = prepareSlides(byId("board"));
     showParts(prepared?.target === step ? prepared.stage : parseStage(frame));
     prepared = null;
@@ -128,24 +158,38 @@ function enhance(stepper) {
 
   function takeOver(target) {
     autoplay(false);
-    go(target);
+    return go(target);
+  }
+
+  // "Show me" leaves the rule, so Back and the link under the table must both return to it.
+  async function showRule(id, link) {
+    history.pushState(null, "", link.href);
+    await takeOver(stepOf(link));
+    if (linkToRule(id)) byId("applied").prepend(linkToRule(id));
   }
 
   document.addEventListener("click", (event) => {
+    const language = event.target.closest("a.language");
+    if (language) language.hash = location.hash;
     const link = event.target.closest("a[data-go], .step-list a, a.show-me");
-    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !plain || link.href.split("#")[0] !== addressOf(stepOf(link))) return;
+    if (!link || isModified(event)) return;
+    const rule = link.closest(".rule")?.id;
+    if (rule) history.replaceState(null, "", `#${rule}`);
+    if (link.href.split("#")[0] !== addressOf(stepOf(link))) return;
     event.preventDefault();
     // Counting from the cursor keeps every tap, even while a round is still on its way.
-    takeOver({ next: step + 1, back: step - 1 }[link.dataset.go] ?? stepOf(link));
-    if (link.matches(".show-me")) byId("table").scrollIntoView({ block: "nearest" });
+    if (rule) showRule(rule, link);
+    else takeOver({ next: step + 1, back: step - 1 }[link.dataset.go] ?? stepOf(link));
+    if (link.hash) byId("table").scrollIntoView();
+    if (rule) byId("table").focus({ preventScroll: true });
   });
+
+  addEventListener("popstate", () => takeOver(stepOf(location)));
 
   // On the window, so that whatever else wants the arrows hears them first.
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!by || modified || event.defaultPrevented) return;
+    if (!by || isModified(event) || event.defaultPrevented) return;
     if (event.target.closest("input:not([type=checkbox]), select, textarea")) return;
     event.preventDefault();
     takeOver(step + by);
@@ -160,18 +204,25 @@ function enhance(stepper) {
     if (starting) advance();
   });
 
-  byId("guess").addEventListener("submit", async (event) => {
+  byId("guess").addEventListener("click", async (event) => {
+    const card = event.target.closest("button")?.value;
+    if (!card) return;
     event.preventDefault();
-    const reply = (await frameOf(step))?.guesses?.[event.submitter.value];
-    if (reply) byId("said").innerHTML = reply;
+    const asked = step;
+    showWait(true);
+    const frame = await frameOf(asked);
+    if (step !== asked) return;
+    showWait(false);
+    if (!frame) return giveUp(asked);
+    if (frame.guesses?.[card]) showParts(parseParts({ said: frame.guesses[card] }));
     autoplay(isPlaying());
   });
 
   rounds.load(rounds.holding(step - 1));
   prepare(step + 1);
-  if (step > 0) revealRule(byId("applied").querySelector("a").hash.slice(1));
+  if (step > 0) revealCurrentRule();
   // With no signal, one stored page stands in for every step of its deal.
-  go(stepOf(location) || step);
+  go(stepOf(location));
 }
 
 if (byId("stepper")) enhance(byId("stepper"));
