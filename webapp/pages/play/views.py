@@ -74,7 +74,7 @@ def _ask_before_replacing(saved: Match, text: str) -> Response:
     name = saved.game.id
     asked = (*saved.game.choices, *ARGUMENTS)
     kept = {key: request.args[key] for key in asked if key in request.args and key != "fresh"}
-    replacing = url_for("play.table", game=name, **{**kept, "new": saved.id})
+    replacing = _own_url(name, **{**kept, "text": text, "new": saved.id})
     page = render_template(
         "play/replace.html", game=saved.game, resuming=_own_url(name, text), replacing=replacing
     )
