@@ -11,7 +11,8 @@ let current;
 let holder; // what stays on the page if the current word is replaced
 
 const passageOf = (word) =>
-  word.closest(".rule, .said, .examples") ?? word.closest("p, li, h2, h3, main");
+  word.closest(".rule, .said, .examples, .table, .table-as-text") ??
+  word.closest("p, li, h2, h3, main");
 const wordsAround = (word) =>
   [...passageOf(word).querySelectorAll(WORD)].filter(
     (other) => passageOf(other) === passageOf(word),
