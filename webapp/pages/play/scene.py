@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from webapp.cards.coach import READER
-from webapp.cards.wording import Wording
+from webapp.cards.wording import Phrase, Wording
 from webapp.pages.table import Control, lay_out
 from webapp.playing import commentary, naming
 from webapp.playing.actions import Outcome
@@ -88,5 +88,6 @@ def scene(outcome: Outcome) -> dict[str, Any]:
         "just_named": _just_named(match) if is_news else None,
         "missed": {naming.practice_id(asked): naming.name_of(asked) for asked in match.missed},
         "result": _result(match),
+        "cheer": Phrase("you-won"),
         "clock": _clock(outcome),
     }
