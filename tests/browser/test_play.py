@@ -65,12 +65,11 @@ def test_a_whole_race_in_which_the_computer_takes_every_chance(visit, game):
     for _ in range(MOST_TURNS):
         if page.locator("[data-result]").count():
             break
-        turn = turn_of(page)
         if page.locator("#move").get_attribute("data-delay"):
             page.clock.fast_forward(2000)
         else:
             page.locator("#auto").press("Enter")
-        expect(page.locator("[name=turn]")).not_to_have_value(turn)
+        expect(page.locator("body.sending")).to_have_count(0)
     expect(page.locator("[data-result]")).to_have_attribute("data-result", "lost")
 
 
