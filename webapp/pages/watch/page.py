@@ -1,7 +1,5 @@
 """The page of rules and table."""
 
-from typing import NamedTuple
-
 from flask import get_template_attribute, render_template, request, url_for
 from markupsafe import Markup
 
@@ -16,25 +14,21 @@ from webapp.web.language import current
 KEPT_DEALS = 100
 
 
-class Listed(NamedTuple):
-    number: int
-    url: str
-    words: str
-
-
 # The language and mount are arguments here only so that the cache tells their addresses apart.
 @derived(most=4 * KEPT_DEALS)
-def _listed(
-    watching: Watching, round_number: int, told_in: str, lang: str, mount: str
-) -> list[Listed]:
-    return [
-        Listed(
+def _round_list(watching: Watching, round_number: int, lang: str, mount: str) -> str:
+    told_in = lang if watching.display.text == "both" else watching.display.text
+    # A round may have hundreds of steps, whose addresses differ only in the number.
+    before, _, after = watching.url(0, _anchor="table").rpartition("/0")
+    listed = [
+        (
             number,
-            watching.url(number, _anchor="table"),
+            f"{before}/{number}{after}",
             " ".join(worded(line)[told_in] for line in watching.game.tell(step, None)),
         )
         for number, step in watching.played.steps_of_round(round_number)
     ]
+    return str(get_template_attribute("watch/frame.html", "steps")(listed, told_in))
 
 
 @derived(most=KEPT_DEALS)
@@ -46,9 +40,9 @@ def _shows(watching: Watching, lang: str, mount: str) -> dict[str, str]:
 
 
 def round_list(watching: Watching, round_number: int, step: int | None = None) -> str:
-    told_in = current() if watching.display.text == "both" else watching.display.text
-    listed = _listed(watching, round_number, told_in, current(), request.script_root)
-    return str(get_template_attribute("watch/frame.html", "steps")(listed, step, told_in))
+    listed = _round_list(watching, round_number, current(), request.script_root)
+    row = f'<li value="{step}"><a'
+    return listed.replace(row, f'{row} aria-current="step"')
 
 
 def page(

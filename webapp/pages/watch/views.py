@@ -15,6 +15,8 @@ from webapp.web.problems import Refusal
 
 blueprint = localised("game")
 
+STEPS_AHEAD = 3
+
 
 def _watching(name: str, deal: str | None, *others: str) -> Watching:
     game = address.read_game(name)
@@ -58,6 +60,18 @@ def go(game: str) -> Redirect:
     if "question" in request.args:
         return redirect(chosen.url(next_question(chosen, number), _anchor="table"))
     return redirect(chosen.url(number))
+
+
+@blueprint.get("/<game>/<deal>/<step>/near")
+@public_unkept
+def near_frames(game: str, deal: str, step: str) -> Response:
+    """By number, the few steps that the script shows while a whole round is on its way."""
+    watching = _watching(game, deal)
+    played = watching.played
+    middle = address.read_step(watching.options, watching.deal, step, watching.display)
+    numbers = range(max(middle - 1, 0), min(middle + STEPS_AHEAD, played.last) + 1)
+    frames = {number: frame(watching, number, played.step(number)) for number in numbers}
+    return Response(msgspec.json.encode(frames), mimetype="application/json")
 
 
 @blueprint.get("/<game>/<deal>/rounds/<number>")

@@ -2,12 +2,23 @@
 
 const PATIENCE_MS = 10_000;
 
+// Resolves to nothing if the answer does not come in time.
+function fetchJson(url) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), PATIENCE_MS);
+  return fetch(url, { signal: request.signal })
+    .then((response) => response.json())
+    .catch(() => undefined);
+}
+
 export class Rounds {
   #fetched = new Map();
+  #near;
 
-  constructor({ roundStarts, roundUrl }) {
+  constructor({ roundStarts, roundUrl, nearUrl }) {
     this.starts = roundStarts.split(" ").map(Number);
-    this.url = roundUrl;
+    this.roundUrl = roundUrl;
+    this.nearUrl = nearUrl;
   }
 
   // Counted from 1.
@@ -15,18 +26,23 @@ export class Rounds {
     return this.starts.filter((start) => start <= step).length;
   }
 
-  // Resolves to nothing if there is no such round, or it does not come in time.
+  // Someone who came only to read the rules is sent no more than the first few steps.
+  async loadNear() {
+    this.#near = await fetchJson(this.nearUrl);
+  }
+
   load(number) {
     if (number < 1 || number > this.starts.length) return undefined;
     if (!this.#fetched.has(number)) {
-      const request = new AbortController();
-      setTimeout(() => request.abort(), PATIENCE_MS);
-      const url = this.url.replace("/rounds/1", `/rounds/${number}`);
-      const round = fetch(url, { signal: request.signal })
-        .then((response) => response.json())
-        .catch(() => void this.#fetched.delete(number));
+      const round = fetchJson(this.roundUrl.replace("/rounds/1", `/rounds/${number}`));
       this.#fetched.set(number, round);
+      round.then((came) => came || this.#fetched.delete(number));
     }
     return this.#fetched.get(number);
+  }
+
+  async frame(step) {
+    const round = this.holding(step);
+    return this.#near?.[step] ?? (await this.load(round))?.frames[step - this.starts[round - 1]];
   }
 }

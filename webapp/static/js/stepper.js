@@ -60,15 +60,19 @@ function enhance(stepper) {
     }
   }
 
-  function showPlaceInList(round, html) {
+  async function showPlaceInList(round) {
     const list = byId("step-list");
-    if (listed !== round) showParts(parseParts({ "step-list": html }));
-    listed = round;
+    byId("round-number")?.replaceChildren(round);
+    if (listed !== round) {
+      const loaded = await rounds.load(round);
+      if (!loaded || rounds.holding(step) !== round) return;
+      showParts(parseParts({ "step-list": loaded.list }));
+      listed = round;
+    }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const link = list.querySelectorAll("a")[step - rounds.starts[round - 1]];
     link.setAttribute("aria-current", "step");
     if (list.parentElement.open) list.scrollTop = link.offsetTop - list.clientHeight / 2;
-    byId("round-number")?.replaceChildren(round);
   }
 
   // Browsers refuse a flood of address changes, as from a dragged slider, so say it again after.
@@ -82,16 +86,10 @@ function enhance(stepper) {
     addressTimer = setTimeout(showAddress, 1000);
   }
 
-  async function frameOf(target) {
-    const round = rounds.holding(target);
-    const loaded = await rounds.load(round);
-    return loaded && { ...loaded.frames[target - rounds.starts[round - 1]], list: loaded.list };
-  }
-
   const parseStage = ({ parts: { board, said } }) => parseParts({ board, said });
 
   async function prepare(target) {
-    const frame = target <= last && (await frameOf(target));
+    const frame = target <= last && (await rounds.frame(target));
     if (frame) prepared = { target, stage: parseStage(frame) };
   }
 
@@ -101,10 +99,10 @@ function enhance(stepper) {
     showParts(parseParts(details));
     lightRules(frame.rules);
     pointLinks(round);
-    showPlaceInList(round, frame.list);
+    showPlaceInList(round);
     showAddress();
     revealCurrentRule();
-    for (const near of [round + 1, round - 1, rounds.starts.length]) rounds.load(near);
+    for (const near of [round, round + 1, round - 1, rounds.starts.length]) rounds.load(near);
     prepare(step + 1);
   }
 
@@ -128,7 +126,7 @@ function enhance(stepper) {
     const forward = target > step;
     step = target;
     showWait(true);
-    const frame = await frameOf(target);
+    const frame = await rounds.frame(target);
     if (step !== target) return;
     showWait(false);
     if (!frame) return giveUp(target);
@@ -210,7 +208,7 @@ function enhance(stepper) {
     event.preventDefault();
     const asked = step;
     showWait(true);
-    const frame = await frameOf(asked);
+    const frame = await rounds.frame(asked);
     if (step !== asked) return;
     showWait(false);
     if (!frame) return giveUp(asked);
@@ -218,8 +216,7 @@ function enhance(stepper) {
     autoplay(isPlaying());
   });
 
-  rounds.load(rounds.holding(step - 1));
-  prepare(step + 1);
+  rounds.loadNear().then(() => prepare(step + 1));
   if (step > 0) revealCurrentRule();
   // With no signal, one stored page stands in for every step of its deal.
   go(stepOf(location));
