@@ -18,12 +18,10 @@ KEPT_DEALS = 100
 @derived(most=4 * KEPT_DEALS)
 def _round_list(watching: Watching, round_number: int, lang: str, mount: str) -> str:
     told_in = lang if watching.display.text == "both" else watching.display.text
-    # A round may have hundreds of steps, whose addresses differ only in the number.
-    before, _, after = watching.url(0, _anchor="table").rpartition("/0")
     listed = [
         (
             number,
-            f"{before}/{number}{after}",
+            f"{watching.url(number)}#table",
             " ".join(worded(line)[told_in] for line in watching.game.tell(step, None)),
         )
         for number, step in watching.played.steps_of_round(round_number)

@@ -58,7 +58,7 @@ def go(game: str) -> Redirect:
     chosen = chosen._replace(deal=deal)
     number = address.read_step(chosen.options, deal, request.args.get("step", "0"), chosen.display)
     if "question" in request.args:
-        return redirect(chosen.url(next_question(chosen, number), _anchor="table"))
+        return redirect(f"{chosen.url(next_question(chosen, number))}#table")
     return redirect(chosen.url(number))
 
 
