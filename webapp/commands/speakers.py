@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import click
 
 from webapp.commands.operating import site_database
-from webapp.people import recordings, speakers
+from webapp.people import corrections, recordings, speakers
 from webapp.people.speakers import Membership, Speaker
 from webapp.storage.database import Database
 
@@ -80,7 +80,10 @@ def _state(member: Membership) -> str:
 def _describe(database: Database, member: Membership) -> str:
     speaker = member.speaker
     credit = f"credited as {speaker.credit}" if speaker.credit else "not named on the site"
-    work = f"recordings: {len(recordings.recordings_by(database, speaker))}"
+    recorded = len(recordings.recordings_by(database, speaker))
+    theirs = corrections.changes_by(database, speaker)
+    corrected = sum(bool(change.corrected) for change in theirs)
+    work = f"approvals: {len(theirs) - corrected}; corrections: {corrected}; recordings: {recorded}"
     return f"{speaker.name}: {_state(member)}; {credit}; {work}"
 
 
@@ -112,6 +115,8 @@ def revoke(name: str, undo: bool) -> None:
         if not undo:
             click.echo("Their work stays on the site. Add --undo to take it away.")
             return
+        undone = corrections.undo_all(database, speaker, datetime.now(UTC))
+        click.echo(f"Corrections and approvals undone: {undone}.")
         recorded = len(recordings.recordings_by(database, speaker))
         recordings.withdraw(database, speaker)
         click.echo(f"Recordings deleted: {recorded}.")

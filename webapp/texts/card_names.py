@@ -11,7 +11,7 @@ from webapp.texts.files import ContentError, read_toml
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, Lexicon, lexicon
 
-_CARD_SLOT = re.compile(rf"\{{([{RANKS}][{SUITS}])\}}")
+CARD_SLOT = re.compile(rf"\{{([{RANKS}][{SUITS}])\}}")
 _SUIT_SLOT = re.compile(r"\{suit(?:\.(singular|genitive))?\}")
 
 
@@ -70,7 +70,7 @@ class CardNames:
                 words = self.name(slot[1])[lang]
                 return words if slot.start() else words[0].upper() + words[1:]
 
-            return _CARD_SLOT.sub(name, sentence[lang])
+            return CARD_SLOT.sub(name, sentence[lang])
 
         return msgspec.structs.replace(sentence, gd=in_language("gd"), en=in_language("en"))
 

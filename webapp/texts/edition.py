@@ -66,6 +66,10 @@ class Edition:
         finally:
             _in_use.reset(earlier)
 
+    def take_over(self) -> None:
+        """Replaces the edition in use, until the enclosing `in_use` block ends."""
+        _in_use.set(self)
+
 
 _in_use: ContextVar[Edition] = ContextVar("edition")
 

@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 from webapp.pages.studio.joining import studio_url
 from webapp.people import recordings
 from webapp.sound.intake import MOST_BYTES, MOST_SECONDS, SoundError, to_mp3
-from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.editing.sayings import saying_called
+from webapp.web.following import catch_up
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Refusal, WayOn, explain, refuse
 from webapp.web.sound import send_mp3
@@ -34,10 +35,11 @@ def _way_back() -> WayOn:
 def _wording() -> str:
     """What the speaker was shown, provided that the item still says so."""
     item, shown = request.form.get("item", ""), request.form.get("wording")
-    wording = lexicon()[item].gd if item in lexicon() else None
-    if wording is None or (shown or wording).split() != wording.split():
+    catch_up()
+    saying = saying_called(item)
+    if saying is None or (shown or saying.gd).split() != saying.gd.split():
         refuse(409, gettext("These words have changed. Open the page again."), _way_back())
-    return wording
+    return saying.gd
 
 
 def _uploaded() -> bytes:

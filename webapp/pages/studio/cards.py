@@ -1,0 +1,147 @@
+"""All that the studio shows of one item."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from webapp.gaelic.spelling import normalise
+from webapp.pages.studio import queue
+from webapp.pages.studio.places import Place, place_of
+from webapp.texts.catalogue import say
+from webapp.texts.editing.drafts import boxes
+from webapp.texts.editing.gaps import Gap, gaps_in, worked
+from webapp.texts.editing.items import FORM_PREFIX, LIST_FIELDS, PLURAL_FIELDS, Item
+from webapp.texts.editing.ledger import Change, Ledger
+from webapp.texts.editing.sayings import Saying, sayings_of
+from webapp.texts.glossing.glosser import gloss
+from webapp.texts.glossing.usage import uses_of
+from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.grammar_terms import form_names
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
+
+MOST_UNKNOWN = 6
+
+
+class Box(NamedTuple):
+    name: str
+    label: Sentence
+    text: str
+
+    @property
+    def is_list(self) -> bool:
+        return self.name in LIST_FIELDS
+
+
+def _label(item: Item, name: str) -> Sentence:
+    if item.en_plural:
+        english = worked(item, name).en
+        return Sentence(english, english)
+    if name.startswith(FORM_PREFIX):
+        return form_names()[name.removeprefix(FORM_PREFIX)]
+    return {
+        "gender": say("Masculine or feminine"),
+        "alternatives": say("Other right answers"),
+        "alternative_plurals": say("Other plurals"),
+        "also_en": say("Other meanings in English"),
+        "respelling": say("The respelling"),
+        "pos": say("Kind of word"),
+    }.get(name, say("Gaelic"))
+
+
+def _unglossed(item: Item) -> list[str]:
+    found = gloss(worked(item))
+    return [normalise(one.text) for one in found if not one.readings and not one.text.isdigit()]
+
+
+class Card(NamedTuple):
+    item: Item
+    saying: Saying
+    ledger: Ledger
+    # What the speaker typed, if it could not be saved, and why not.
+    draft: Mapping[str, str] = {}
+    fault: str = ""
+
+    @property
+    def place(self) -> Place:
+        return place_of(self.item)
+
+    @property
+    def question(self) -> Sentence | None:
+        return None if self.item.checked_by else queue.open_questions().get(self.item.id)
+
+    @property
+    def examples(self) -> list[Sentence]:
+        """One, or one for each form of a count."""
+        return [worked(self.item, name) for name in PLURAL_FIELDS if name in self.item.fields]
+
+    @property
+    def entry(self) -> Entry | None:
+        return lexicon()[self.item.id] if self.item.kind == "word" else None
+
+    @property
+    def use(self) -> Sentence | None:
+        uses = uses_of(self.entry) if self.entry else []
+        return min((use.sentence for use in uses), key=lambda one: len(one.gd), default=None)
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return gaps_in(self.item)
+
+    @property
+    def sayings(self) -> list[Saying]:
+        return sayings_of(self.item.id)
+
+    @property
+    def boxes(self) -> list[Box]:
+        shown = boxes(self.item).items()
+        return [
+            Box(name, _label(self.item, name), self.draft.get(name, text)) for name, text in shown
+        ]
+
+    def _shown(self, fields: Mapping[str, str], names: Mapping[str, str]) -> list[Box]:
+        item = self.item._replace(fields=fields)
+        return [
+            Box(name, _label(item, name), worked(item, name).gd)
+            for name in names
+            if fields.get(name) or name in self.item.fields
+        ]
+
+    @property
+    def history(self) -> list[tuple[Change, list[Box]]]:
+        """The newest first, each with what it corrected."""
+        changes = self.ledger.history(self.item.id)[::-1]
+        return [(change, self._shown(change.approved, change.corrected)) for change in changes]
+
+    @property
+    def in_files(self) -> list[Box]:
+        """What the files say where the speakers say otherwise."""
+        shipped = self.ledger.in_files(self.item.id)
+        fields = shipped.fields if shipped else {}
+        differing = {
+            name: text for name, text in fields.items() if text != self.item.fields.get(name)
+        }
+        return self._shown(fields, differing)
+
+    @property
+    def unknown_words(self) -> list[str]:
+        """Those that a correction has left without a gloss, in what had one for every word."""
+        item, shipped = self.item, self.ledger.in_files(self.item.id)
+        is_glossed = item.kind != "message" or queue.is_game_talk(item)
+        if not (is_glossed and shipped and (words := _unglossed(item))):
+            return []
+        with self.ledger.files.in_use():
+            return [] if _unglossed(shipped) else list(dict.fromkeys(words))[:MOST_UNKNOWN]
+
+    @property
+    def old_word(self) -> str:
+        """The word that this one replaced, if the rules still use it."""
+        shipped = self.ledger.in_files(self.item.id)
+        old = shipped.fields.get("gd", "") if shipped and self.entry else ""
+        if normalise(old) in ("", normalise(self.item.fields["gd"])):
+            return ""
+        with self.ledger.files.in_use():
+            return old if uses_of(lexicon()[self.item.id]) else ""
+
+
+def card_of(item: Item, ledger: Ledger) -> Card:
+    sayings = sayings_of(item.id)
+    return Card(item, next((s for s in sayings if not queue.is_recorded(s)), sayings[0]), ledger)

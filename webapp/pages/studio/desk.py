@@ -1,0 +1,97 @@
+"""The studio's page: the next item to check, the next to record, or those that match a search."""
+
+from typing import get_args
+
+from flask import render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.pages.studio import queue
+from webapp.pages.studio.cards import Card, card_of
+from webapp.pages.studio.finding import matching
+from webapp.texts.editing.items import Item, items
+from webapp.texts.editing.ledger import Ledger
+from webapp.texts.editing.sayings import saying_called
+from webapp.texts.vocabulary.entry import PartOfSpeech
+from webapp.texts.vocabulary.grammar_terms import _kinds, form_names, kind_of
+from webapp.web.following import catch_up
+from webapp.web.language import gettext, localised
+from webapp.web.problems import WayOn, refuse
+from webapp.web.security import allow_microphone
+from webapp.web.speakers import require_speaker
+
+PAGE_SIZE = 25
+
+blueprint = localised("studio")
+allow_microphone(blueprint)
+
+
+def gone() -> ResponseReturnValue:
+    message = gettext("These words have changed. Open the page again.")
+    refuse(404, message, WayOn(gettext("The studio"), url_for("studio.desk")))
+
+
+def _render(mode: str, cards: list[Card], **more: object) -> str:
+    return render_template(
+        "studio/desk.html",
+        mode=mode,
+        cards=cards,
+        first_checked=queue.checked(queue.first_evening()),
+        first_recorded=queue.recorded(queue.first_sayings()),
+        all_checked=queue.checked(queue.to_check()),
+        is_recorded=queue.is_recorded,
+        kind_of=kind_of,
+        form_names=form_names(),
+        kinds=_kinds(),
+        parts_of_speech=get_args(PartOfSpeech),
+        **more,
+    )
+
+
+def checking(card: Card) -> str:
+    following = queue.next_to_check(card.ledger, card.item.id)
+    here = url_for("studio.desk", item=card.item.id)
+    onward = url_for("studio.desk", item=following.id if following else None)
+    return _render("check", [card], here=here, onward=onward)
+
+
+def _recording(ledger: Ledger, saying_id: str) -> ResponseReturnValue:
+    saying = saying_called(saying_id) if saying_id else queue.next_to_record()
+    if saying is None:
+        return gone() if saying_id else _render("record", [])
+    following = queue.next_to_record(saying.id)
+    here = url_for(".desk", record=saying.id)
+    onward = url_for(".desk", record=following.id if following else "")
+    return _render("record", [Card(saying.item, saying, ledger)], here=here, onward=onward)
+
+
+def _listing(ledger: Ledger, found: list[Item]) -> str:
+    start = max(request.args.get("from", 0, int), 0)
+    asked = {name: request.args.get(name) for name in ("q", "word", "changes")}
+
+    def address(first: int) -> str:
+        return url_for(".desk", **asked, **{"from": first or None})  # type: ignore[arg-type]
+
+    end = start + PAGE_SIZE
+    cards = [card_of(item, ledger) for item in found[start:end]]
+    return _render("list", cards, here=address(start), onward=end < len(found) and address(end))
+
+
+def _known(ids: list[str]) -> list[Item]:
+    return [items()[item_id] for item_id in dict.fromkeys(ids) if item_id in items()]
+
+
+@blueprint.get("/studio")
+def desk() -> ResponseReturnValue:
+    require_speaker()
+    ledger, asked = catch_up(), request.args
+    if asked.get("q", "").strip() or asked.get("word"):
+        found = (item.id for item in matching(asked.get("q", "")))
+        return _listing(ledger, _known([asked.get("word", ""), *found]))
+    if "changes" in asked:
+        return _listing(ledger, _known([change.item_id for change in ledger.log[::-1]]))
+    if "record" in asked:
+        return _recording(ledger, asked["record"])
+    item = items().get(asked["item"]) if "item" in asked else queue.next_to_check(ledger)
+    if item is None:
+        return gone() if "item" in asked else _render("check", [])
+    return checking(card_of(item, ledger))

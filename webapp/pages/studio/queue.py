@@ -1,0 +1,124 @@
+"""The order in which a speaker meets the items, and how far the speakers have got."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from webapp.texts.card_names import card_names
+from webapp.texts.catalogue import say
+from webapp.texts.checking.narration import GAME_CATALOGUES
+from webapp.texts.editing.items import Item, items
+from webapp.texts.editing.ledger import Ledger
+from webapp.texts.editing.sayings import Saying, sayings_of
+from webapp.texts.edition import derived
+from webapp.texts.hearing.lookup import as_spoken, recording_saying
+from webapp.texts.hearing.public_clips import VOICES
+from webapp.texts.notes import first_phrases
+from webapp.texts.sentence import Sentence
+from webapp.texts.vocabulary.lexicon import lexicon
+
+Queued = TypeVar("Queued", Item, Saying)
+PATTERN = "cards:pattern"
+
+
+class Tally(NamedTuple):
+    done: int
+    total: int
+
+
+@derived()
+def open_questions() -> dict[str, Sentence]:
+    """What we most need a speaker to settle, by item."""
+    suit = say("Is this what card players call this suit?")
+    phrase = say("Is this what you would say of a card?")
+    pattern = say("We found no name for a whole card, so we made this pattern. Would you say it?")
+    return {
+        PATTERN: pattern,
+        "spades": suit,
+        "clubs": suit,
+        "turn-over": phrase,
+        "face-down": phrase,
+    }
+
+
+def _with_ids(ids: Iterable[str]) -> list[Item]:
+    return [items()[item_id] for item_id in dict.fromkeys(ids) if item_id in items()]
+
+
+@derived()
+def first_evening() -> list[Item]:
+    names = card_names()
+    taught = [entry.id for entry in (*names.suits.values(), *names.ranks.values())]
+    clips = [item.id for item in items().values() if item.path == VOICES]
+    return _with_ids([*open_questions(), *taught, *first_phrases(), *clips])
+
+
+def is_game_talk(item: Item) -> bool:
+    return item.path.parent == GAME_CATALOGUES
+
+
+def _lateness(item: Item) -> int:
+    """Learners copy the words and sentences of the games, and only read the rest."""
+    if item.kind == "word":
+        return 0 if lexicon().topics[lexicon()[item.id].topic].card_table else 4
+    if item.kind == "message":
+        return 1 if is_game_talk(item) else 5
+    return 2 if item.path.parent.name == "games" else 3
+
+
+@derived()
+def to_check() -> list[Item]:
+    return _with_ids(
+        item.id for item in (*first_evening(), *sorted(items().values(), key=_lateness))
+    )
+
+
+def _to_say(some: Iterable[Item]) -> list[Saying]:
+    """Each wording once. A public clip's caption has its sound already."""
+    spoken = (item for item in some if item.path != VOICES)
+    by_wording: dict[str, Saying] = {}
+    for saying in (one for item in spoken for one in sayings_of(item.id) if one.is_whole):
+        by_wording.setdefault(as_spoken(saying.gd), saying)
+    return list(by_wording.values())
+
+
+@derived()
+def first_sayings() -> list[Saying]:
+    """The 52 cards come straight after these."""
+    return _to_say(item for item in first_evening() if item.id != PATTERN)
+
+
+@derived()
+def to_record() -> list[Saying]:
+    first = [item for item in first_evening() if item.id != PATTERN]
+    return _to_say([*first, *(item for item in to_check() if _lateness(item) < 4)])
+
+
+def is_recorded(saying: Saying) -> bool:
+    recording = recording_saying(saying.gd)
+    return recording is not None and not recording.public
+
+
+def _next(queue: Sequence[Queued], after: str, is_done: Callable[[Queued], bool]) -> Queued | None:
+    """Goes round to the start, for what was skipped."""
+    start = next((at + 1 for at, one in enumerate(queue) if one.id == after), 0)
+    waiting = (one for one in (*queue[start:], *queue[:start]) if one.id != after)
+    return next((one for one in waiting if not is_done(one)), None)
+
+
+def next_to_check(ledger: Ledger, after: str = "") -> Item | None:
+    """What a release has reworded comes first."""
+    flagged = ledger.reworded()
+    queue = _with_ids([*flagged, *(item.id for item in to_check())])
+    return _next(queue, after, lambda item: bool(item.checked_by) and item.id not in flagged)
+
+
+def next_to_record(after: str = "") -> Saying | None:
+    return _next(to_record(), after, is_recorded)
+
+
+def checked(some: Sequence[Item]) -> Tally:
+    return Tally(sum(bool(item.checked_by) for item in some), len(some))
+
+
+def recorded(some: Sequence[Saying]) -> Tally:
+    return Tally(sum(map(is_recorded, some)), len(some))

@@ -1,0 +1,115 @@
+"""The speakers' changes are a log. This works out from it how each item stands."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from datetime import datetime
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from webapp.texts.editing.checked import BETWEEN_NAMES, UNNAMED, names_in
+from webapp.texts.editing.items import ADDED_WORDS, Fields, Item, items
+from webapp.texts.editing.rewriting import edit_of, rewritten
+from webapp.texts.edition import Edition
+from webapp.texts.hearing.public_clips import VOICES
+from webapp.texts.hearing.recording import Recording
+
+
+class Change(NamedTuple):
+    """A speaker says that a wording is right, having corrected none, some or all of its fields."""
+
+    item_id: str
+    en: str
+    in_files: Fields  # what the files said at the time
+    corrected: Fields  # an empty one was taken out
+    approved: Fields  # the whole wording that resulted
+    speaker_id: int
+    credit: str
+    at: datetime
+    id: int = 0
+    undone: bool = False
+
+
+class Ledger:
+    def __init__(self, files: Edition, log: Iterable[Change]) -> None:
+        self.files, self.log = files, tuple(log)
+        self._by_item: dict[str, list[Change]] = defaultdict(list)
+        for change in self.log:
+            self._by_item[change.item_id].append(change)
+
+    def history(self, item_id: str) -> list[Change]:
+        return self._by_item.get(item_id, [])
+
+    def in_force(self, item_id: str) -> list[Change]:
+        return [change for change in self.history(item_id) if not change.undone]
+
+    def in_files(self, item_id: str) -> Item | None:
+        """A word that a speaker added is there with no fields. What a release dropped is None."""
+        with self.files.in_use():
+            if item_id in items():
+                return items()[item_id]
+        added = (change for change in self.in_force(item_id) if "pos" in change.corrected)
+        return next((Item(item_id, "word", ADDED_WORDS, (item_id,), c.en, {}) for c in added), None)
+
+    def _wording(self, item: Item) -> dict[str, str]:
+        fields = dict(item.fields)
+        for change in self.in_force(item.id):
+            fields |= change.corrected
+        return {name: text for name, text in fields.items() if text}
+
+    def approvals(self, item: Item) -> list[Change]:
+        """The changes that approved exactly what the site now says."""
+        now = (item.en, self._wording(item))
+        return [change for change in self.in_force(item.id) if (change.en, change.approved) == now]
+
+    def _checked_by(self, item: Item) -> str:
+        names = names_in(item.checked_by) if self._wording(item) == item.fields else []
+        names += [name for one in self.approvals(item) for name in names_in(one.credit or UNNAMED)]
+        return BETWEEN_NAMES.join(dict.fromkeys(names))
+
+    def is_reworded(self, item_id: str) -> bool:
+        """Whether a release has changed what a speaker corrected, since a speaker last saw it."""
+        changes = self.in_force(item_id)
+        names = {name for change in changes for name in change.corrected}
+        if not names or (item := self.in_files(item_id)) is None:
+            return False
+        last, theirs = changes[-1], self._wording(item)
+        differs = [name for name in names if item.fields.get(name) != theirs.get(name)]
+        moved = any(item.fields.get(name) != last.in_files.get(name) for name in differs)
+        return moved or (bool(differs) and item.en != last.en)
+
+    def reworded(self) -> list[str]:
+        return [item_id for item_id in self._by_item if self.is_reworded(item_id)]
+
+    def homeless(self) -> list[Change]:
+        """Corrections of items that a release has dropped."""
+        corrections = (change for change in self.log if change.corrected and not change.undone)
+        return [change for change in corrections if self.in_files(change.item_id) is None]
+
+    def changed_files(self) -> dict[PurePosixPath, bytes]:
+        edits = defaultdict(list)
+        for item in filter(None, map(self.in_files, sorted(self._by_item))):
+            fields, checked_by = self._wording(item), self._checked_by(item)
+            if (fields, checked_by) != (item.fields, item.checked_by):
+                edits[item.path].append(edit_of(item, fields, checked_by))
+        bodies = self.files.files
+        return {path: rewritten(path, bodies.get(path, b""), tuple(edits[path])) for path in edits}
+
+    def _captioned(self, recordings: tuple[Recording, ...]) -> tuple[Recording, ...]:
+        """To correct a public clip's caption is to say what the clip really says."""
+        captions = {
+            change.in_files["gd"]: self._wording(item)["gd"]
+            for change in self.log
+            if change.corrected and (item := self.in_files(change.item_id)) and item.path == VOICES
+        }
+        return tuple(
+            one._replace(says=captions.get(one.says, one.says)) if one.public else one
+            for one in recordings
+        )
+
+    def edition(
+        self, recordings: tuple[Recording, ...] = (), without: Container[PurePosixPath] = ()
+    ) -> Edition:
+        """The files with every change, but for the changes to the files in `without`."""
+        changed = {path: body for path, body in self.changed_files().items() if path not in without}
+        made = self.files.with_files(changed).with_recordings(self._captioned(recordings))
+        return self.files if made.version == self.files.version else made
