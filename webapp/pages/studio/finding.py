@@ -8,6 +8,7 @@ from webapp.texts.editing.gaps import filled, gaps_in, worked
 from webapp.texts.editing.items import Item
 from webapp.texts.editing.sayings import sayings_of
 from webapp.texts.edition import derived
+from webapp.texts.sentence import Sentence
 
 _ANY = "\N{OBJECT REPLACEMENT CHARACTER}"
 
@@ -20,7 +21,8 @@ def _wordings(item: Item) -> list[str]:
     if item.kind == "word":
         spelt = (text for name, text in item.fields.items() if name not in ("pos", "gender"))
         return [item.id, item.en, *(line for text in spelt for line in text.splitlines())]
-    examples = [*(worked(item, name) for name in item.fields), *sayings_of(item.id)]
+    examples = [worked(item, name) for name in item.fields]
+    examples += [Sentence(saying.gd, saying.en) for saying in sayings_of(item.id)]
     return [item.id, item.en, *(text for one in examples for text in (one.gd, one.en))]
 
 

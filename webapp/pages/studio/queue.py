@@ -100,9 +100,12 @@ def is_recorded(saying: Saying) -> bool:
 
 def _next(queue: Sequence[Queued], after: str, is_done: Callable[[Queued], bool]) -> Queued | None:
     """Goes round to the start, for what was skipped."""
-    start = next((at + 1 for at, one in enumerate(queue) if one.id == after), 0)
-    waiting = (one for one in (*queue[start:], *queue[:start]) if one.id != after)
-    return next((one for one in waiting if not is_done(one)), None)
+    ids = [one.id for one in queue]
+    start = ids.index(after) if after in ids else 0
+    for one in (*queue[start:], *queue[:start]):
+        if one.id != after and not is_done(one):
+            return one
+    return None
 
 
 def next_to_check(ledger: Ledger, after: str = "") -> Item | None:

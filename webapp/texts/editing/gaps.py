@@ -1,4 +1,4 @@
-"""Shows a gap such as %(card)s or {7H} as a worked example in square brackets, and reads it back."""
+"""Shows a gap such as %(card)s or {7H} as an example in square brackets, and reads it back."""
 
 import re
 from collections.abc import Mapping

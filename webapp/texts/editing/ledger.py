@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from datetime import datetime
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 
 from webapp.texts.editing.checked import BETWEEN_NAMES, UNNAMED, names_in
@@ -107,7 +107,7 @@ class Ledger:
         )
 
     def edition(
-        self, recordings: tuple[Recording, ...] = (), without: Container[PurePosixPath] = ()
+        self, recordings: tuple[Recording, ...] = (), without: Container[PurePath] = ()
     ) -> Edition:
         """The files with every change, but for the changes to the files in `without`."""
         changed = {path: body for path, body in self.changed_files().items() if path not in without}
