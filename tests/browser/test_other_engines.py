@@ -114,9 +114,16 @@ def test_playing(reader, game):
     assert reader.has_stayed()
 
 
-def test_a_tapped_card_moves_and_the_computer_races(reader):
-    reader.open("/en/spit/play?deal=402&step=1&pace=fast")
+def test_a_tapped_card_moves(reader):
+    reader.open("/en/spit/play?deal=402&step=1")
     reader.moves("[data-place='a.stock1']", "[data-place=centre2]")
+    assert reader.has_stayed()
+
+
+def test_the_computer_races(reader):
+    reader.open("/en/speed/play?deal=2777&pace=fast")
+    for _ in range(5):  # past the coached moves, during which it waits
+        reader.moves("#auto")
     after_mine = reader.value("[name=turn]")
     reader.until(lambda: reader.value("[name=turn]") != after_mine)
     assert reader.has_stayed()
