@@ -69,7 +69,7 @@ def test_a_word_page_says_where_its_respelling_is_from(pinned, read, word_id, te
 
 def test_a_word_with_no_ipa_says_that_we_do_not_know(pinned, read):
     page = read("/en/words/browser")
-    assert "We do not know" in page.main.text and not page.select(".respelling")
+    assert "We do not know" in page.main.text and not page.select(".words .respelling")
 
 
 @pytest.mark.parametrize("url", ["/gd/words/hearts", "/gd/pronunciation"])
