@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.games.oracles import ORACLES
 from tests.positions import (
     EVERY_OPTION_SET,
     apply,
@@ -19,31 +20,20 @@ from tests.positions import (
 from webapp.cards.demonstration import Demonstration
 from webapp.cards.game import IllegalMove
 from webapp.cards.options import LAST_DEAL
-from webapp.cards.pack import PACK
-from webapp.cards.position import Move
+from webapp.cards.pack import PACK, RANKS
+from webapp.cards.position import SEATS, Move
 from webapp.games import GAMES
 from webapp.texts.rulebook import rules_by_id
 from webapp.texts.wording import worded
 
 each_option_set = pytest.mark.parametrize("options", EVERY_OPTION_SET, ids=named)
 deals = st.integers(1, LAST_DEAL)
-ACTIONS = ["deal", "spit", "play", "turn", "shift", "draw", "collect", "reshuffle", "end"]
-ORDER = "KA23456789TJQKA"
 
 
 def check_step(step):
     """Judges a step by the table alone, without the engine's own tests of a move."""
-    table = step.position.table
-    assert sorted(card.upper() for pile in table.values() for card in pile) == sorted(PACK)
     assert step.rules and set(step.rules) <= set(rules_by_id())
-    assert all(len(pile) <= 5 for place, pile in table.items() if place.endswith("hand"))
-    if step.move.action == "play":
-        under, card = table[step.move.target][-2:]
-        assert card in step.before.table[step.move.source]
-        assert step.move.source.startswith(f"{step.move.player}.")
-        assert under[0] + card[0] in ORDER or card[0] + under[0] in ORDER
-        if step.position.options["colours"] == "alternate":
-            assert (under[1] in "HD") != (card[1] in "HD")
+    ORACLES[step.position.options.game](step)
 
 
 @each_option_set
@@ -51,6 +41,7 @@ def check_step(step):
 @given(deal=deals)
 def test_the_computer_plays_legally_to_an_end(options, deal):
     steps = demonstrate(options, deal)
+    check_step(steps[0])
     for step in steps[1:]:
         assert apply(step.before, step.move) == step
         check_step(step)
@@ -65,11 +56,12 @@ def test_any_move_is_either_made_or_refused_with_a_rule(options, deal):
     chance = Random(deal)
     position = start(options, deal).position
     places = [*position.table, "nowhere", None]
+    actions = sorted({"reshuffle", *(step.move.action for step in demonstrate(options, deal))})
+    pools = [actions, [*SEATS, None], places, places, [*PACK, None], [*RANKS, "", "77", None]]
     for _ in range(400):
         legal = legal_moves(position)
-        pools = [ACTIONS, ["a", "b", "c", None], places, places, [*PACK, None]]
         fields = list(chance.choice(legal or [Move("end")]))
-        for changed in chance.sample(range(5), chance.randint(1, 2)):
+        for changed in chance.sample(range(len(fields)), chance.randint(1, 2)):
             fields[changed] = chance.choice(pools[changed])
         if (move := Move(*fields)) not in legal:
             with pytest.raises(IllegalMove) as refused:

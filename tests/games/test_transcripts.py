@@ -26,7 +26,10 @@ def transcript(options, deal):
             for place, pile in step.position.table.items()
             if pile != step.before.table.get(place)
         ]
-        lines.append(" ".join([step.move.player or "-", step.move.action, *changed]) + "\n")
+        recorded = GAMES[options.game].recorded(step).values()
+        lines.append(
+            " ".join([step.move.player or "-", step.move.action, *recorded, *changed]) + "\n"
+        )
     return "".join(lines)
 
 

@@ -62,4 +62,4 @@ def test_every_step_is_told_in_whole_sentences(options):
             for sentence in narrate(step, reader):
                 assert sentence.gd != sentence.en
                 for words in (sentence.gd, sentence.en):
-                    assert words[-1] in ".!”" and "%" not in words and not words[0].islower()
+                    assert words[-1] in ".!?”" and "%" not in words and not words[0].islower()

@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from webapp.cards.coach import Coach
+from webapp.cards.instructions import Instructions
 from webapp.cards.layout import Layout
 from webapp.cards.options import Choices, Options
 from webapp.cards.pack import Card
@@ -67,6 +68,7 @@ class Game:
     guess: Callable[[Position, Move], Guess | None]  # before the move that comes next
 
     coach: Coach
+    instructions: Instructions | None = None  # moves for practice to ask for
 
     @cached_property
     def has_hands(self) -> bool:

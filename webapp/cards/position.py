@@ -33,7 +33,7 @@ class Position(NamedTuple):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        owners = {place.partition(".")[0] for place in self.table}
+        owners = set(map(owner_of, self.table))
         return tuple(seat for seat in SEATS if seat in owners)
 
     def with_piles(self, changes: dict[Place, Pile]) -> "Position":
@@ -61,6 +61,7 @@ class Move(NamedTuple):
     source: Place | None = None
     target: Place | None = None
     card: Card | None = None
+    rank: str | None = None  # for a move that is about every card of one rank
 
 
 class Step(NamedTuple):
@@ -69,6 +70,11 @@ class Step(NamedTuple):
     position: Position
     rules: tuple[str, ...]  # the most telling first
     travels: Travels = ()
+
+
+def owner_of(place: Place | None) -> Seat:
+    """For one of a seat's own places."""
+    return (place or "").partition(".")[0]
 
 
 def card_of(position: Position, move: Move) -> Card:

@@ -15,6 +15,18 @@ class RankName(msgspec.Struct, frozen=True):
     rank: str
 
 
+class OneOfRank(msgspec.Struct, frozen=True):
+    """Any card of a rank: "a seven". Gaelic has no word for "a"."""
+
+    rank: str
+
+
+class Vocative(msgspec.Struct, frozen=True):
+    """A name in the lexicon, called out at the start of a sentence."""
+
+    id: str
+
+
 class Term(msgspec.Struct, frozen=True):
     """An entry of the lexicon, or one of its forms."""
 
@@ -36,7 +48,15 @@ class Line(msgspec.Struct, frozen=True):
     values: "tuple[tuple[str, Wording | int], ...]" = ()
 
 
-Wording: TypeAlias = Line | CardName | RankName | Term | Phrase
+class Speech(msgspec.Struct, frozen=True):
+    """Sentences that a player says aloud."""
+
+    seat: str
+    name: "Wording"
+    words: "tuple[Wording, ...]"
+
+
+Wording: TypeAlias = Line | CardName | RankName | OneOfRank | Vocative | Term | Phrase | Speech
 
 
 def line(english: str, /, **values: Wording | int) -> Line:

@@ -1,6 +1,7 @@
 """The games, in the order in which the site shows them."""
 
+from webapp.games.go_fish.game import GO_FISH
 from webapp.games.speed.game import SPEED
 from webapp.games.spit.game import SPIT
 
-GAMES = {game.id: game for game in (SPIT, SPEED)}
+GAMES = {game.id: game for game in (SPIT, SPEED, GO_FISH)}

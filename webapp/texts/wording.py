@@ -1,16 +1,40 @@
 """Puts what a game wants said into both languages."""
 
-from webapp.cards.wording import CardName, Line, Phrase, RankName, Term, Wording
+from webapp.cards.wording import (
+    CardName,
+    Line,
+    OneOfRank,
+    Phrase,
+    RankName,
+    Speech,
+    Term,
+    Vocative,
+    Wording,
+)
 from webapp.texts.card_names import card_name, card_names
 from webapp.texts.catalogue import Values, catalogue
 from webapp.texts.edition import derived
-from webapp.texts.sentence import Sentence
+from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
 
 
-def _aloud(words: str) -> str:
+def _capitalised(words: str) -> str:
     first = 2 if words.startswith("'") else 1
-    return words[:first].upper() + words[first:] + ("" if words[-1] in "?!" else "!")
+    return words[:first].upper() + words[first:]
+
+
+def _aloud(words: str) -> str:
+    return _capitalised(words) + ("" if words[-1] in "?!" else "!")
+
+
+def _quoted(speech: Speech) -> Sentence:
+    name, said = worded(speech.name), [worded(words) for words in speech.words]
+    gaelic, english = (
+        f"{_capitalised(name[lang])}: “{' '.join(sentence[lang] for sentence in said)}”"
+        for lang in LANGUAGES
+    )
+    senses = {word: sense for sentence in said for word, sense in sentence.senses.items()}
+    return Sentence(gaelic, english, senses)
 
 
 def _filled(line: Line) -> Sentence:
@@ -29,6 +53,14 @@ def worded(wording: Wording) -> Sentence:
             return card_name(card)
         case RankName(rank):
             return worded(Term(card_names().ranks[rank].id))
+        case OneOfRank(rank):
+            name = worded(RankName(rank))
+            return Sentence(name.gd, f"{'an' if name.en[0] in 'aeiou' else 'a'} {name.en}")
+        case Vocative(word_id):
+            name = worded(Term(word_id, "vocative"))
+            return Sentence(_capitalised(name.gd), name.en)
+        case Speech():
+            return _quoted(wording)
         case Term(word_id, form):
             entry = lexicon()[word_id]
             forms = {str(name): spelling for name, spelling in entry.forms.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from webapp.cards.pack import PACK, RANKS
-from webapp.cards.wording import CardName, Line, RankName, Wording, line
+from webapp.cards.wording import CardName, Line, OneOfRank, RankName, Term, Vocative, Wording, line
 from webapp.games import GAMES
 from webapp.texts.catalogue import english_of, read_po
 from webapp.texts.edition import TRANSLATIONS, edition
@@ -21,9 +21,11 @@ def _fillers() -> dict[str, Sequence[Wording | int]]:
     return {
         "name": [*names, line("You")],
         "player": names,
+        "called": [Vocative(name.id) for name in names if isinstance(name, Term)],
         "card": cards,
         "other": cards[::-1],
         "rank": [RankName(rank) for rank in RANKS],
+        "one": [OneOfRank(rank) for rank in RANKS],
         "num": range(1, len(PACK) + 1),
         "number": range(1, 6),
     }

@@ -1,0 +1,31 @@
+"""Go Fish, as the site asks for it."""
+
+from webapp.cards.game import Example, Game
+from webapp.games.go_fish.coach import GoFishCoach
+from webapp.games.go_fish.computer import sharp
+from webapp.games.go_fish.moves import legal_moves, perform, recorded, start
+from webapp.games.go_fish.narration import NAMES, guess, tell
+from webapp.games.go_fish.refusals import refusal
+from webapp.games.go_fish.table import lay_out
+
+GO_FISH = Game(
+    id="go-fish",
+    choices={"players": (2, 3, 4), "set": (4, 2), "ranks": (13, 6)},
+    names=NAMES,
+    example_deal=304,
+    other_examples={
+        "go-fish-pairs": Example(304, {"set": 2}),
+        "go-fish-short": Example(304, {"ranks": 6}),
+    },
+    set_ups={"go-fish-deal": {}},
+    start=start,
+    legal_moves=legal_moves,
+    perform=perform,
+    refusal=refusal,
+    recorded=recorded,
+    choose=sharp,
+    tell=tell,
+    lay_out=lay_out,
+    guess=guess,
+    coach=GoFishCoach(),
+)
