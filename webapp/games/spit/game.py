@@ -7,6 +7,7 @@ from webapp.cards.position import Step
 from webapp.games.racing import narration as racing
 from webapp.games.racing.rules import COLOURS
 from webapp.games.spit.coach import SpitCoach
+from webapp.games.spit.drills import INSTRUCTIONS
 from webapp.games.spit.moves import choose, legal_moves, perform
 from webapp.games.spit.narration import guess, tell
 from webapp.games.spit.refusals import refusal
@@ -44,4 +45,5 @@ SPIT = Game(
     lay_out=lay_out,
     guess=guess,
     coach=SpitCoach(),
+    instructions=INSTRUCTIONS,
 )

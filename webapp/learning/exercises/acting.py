@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from webapp.cards.instructions import Instruction, Instructions
+from webapp.cards.instructions import Instruction
 from webapp.gaelic.marking import Piece, differing_words
 from webapp.games import GAMES
-from webapp.games.spit.drills import INSTRUCTIONS
 from webapp.learning.exercises.parts import Control, Exercise, Line, Question
 from webapp.learning.marking import Marking
 from webapp.learning.syllabus import Item
@@ -17,7 +16,7 @@ from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
 from webapp.texts.wording import worded
 
-_BY_GAME: dict[str, Instructions] = {"spit": INSTRUCTIONS}
+_BY_GAME = {game.id: game.instructions for game in GAMES.values() if game.instructions}
 
 
 @dataclass(frozen=True)
