@@ -3,6 +3,7 @@
 import click
 
 from webapp.commands.backup import backup
+from webapp.commands.corrections import publish
 from webapp.commands.serve import serve
 from webapp.commands.speakers import invite, list_speakers, revoke
 from webapp.commands.voices import voices
@@ -30,5 +31,5 @@ def check() -> None:
     click.echo("No faults found.")
 
 
-for command in (serve, backup, invite, list_speakers, revoke, voices):
+for command in (serve, backup, invite, list_speakers, revoke, publish, voices):
     main.add_command(command)

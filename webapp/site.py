@@ -18,7 +18,7 @@ from webapp.pages.practice import views as practice
 from webapp.pages.print import downloads, review, sheets, teachers
 from webapp.pages.progress import devices
 from webapp.pages.progress import views as progress
-from webapp.pages.studio import account, joining, recording
+from webapp.pages.studio import account, changes, desk, joining, recording
 from webapp.pages.watch import api
 from webapp.pages.watch import views as watch
 from webapp.pages.words import glosses as explanations
@@ -28,6 +28,7 @@ from webapp.web import (
     assets,
     delivery,
     editions,
+    following,
     fragments,
     glosses,
     language,
@@ -45,7 +46,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(settings.load(overrides or {}))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     for service in (
-        *(language, delivery, editions, security, problems, links, storage),
+        *(language, delivery, editions, security, problems, links, storage, following),
         *(fragments, glosses, table),
     ):
         service.install(app)
@@ -57,7 +58,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
         *(practice, choices, progress, devices),
         *(sheets, review, downloads, teachers),
         *(offline, worker),
-        *(joining, account, recording),
+        *(joining, account, desk, changes, recording),
     ):
         app.register_blueprint(part.blueprint)
     if app.config["BEHIND_PROXY"]:

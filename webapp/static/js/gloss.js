@@ -88,6 +88,10 @@ function describe(word, entry, known) {
   }
   box.querySelector('[data-part="page"]').href = word.dataset.href;
   box.querySelector('[data-part="note"]').href = `${box.dataset.grammar}#${note}`;
+  box.querySelector('[data-part="studio"]').search = new URLSearchParams({
+    word: entry.gd ? word.dataset.href.split("/").pop() : "",
+    q: word.closest(".glossed").textContent,
+  });
   if (entry.recorded) box.querySelector("[data-listen]")?.setAttribute("href", entry.recorded);
   box.querySelector('[data-do="back"]').setAttribute("aria-disabled", !neighbour(word, -1));
   box.querySelector('[data-do="next"]').setAttribute("aria-disabled", !neighbour(word, 1));
@@ -101,6 +105,7 @@ function describe(word, entry, known) {
     kind: entry.kind,
     note: fills.note,
     listen: entry.recorded,
+    studio: document.cookie.includes("cairtean-studio="),
     english: false,
     translate: english && !english.getClientRects().length,
   });
