@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from webapp.cards.drawing import pack_svg
 from webapp.cards.pack import PACK
+from webapp.exports.credits import ipa_source
 from webapp.exports.flashcards import flashcard_leaves
 from webapp.exports.worksheet import LAST_NUMBER, make_worksheet
 from webapp.games import GAMES
@@ -23,6 +24,7 @@ FIRST_TOPIC = "ranks"
 MOST_PHRASES = 24  # what fits beside the longest rules in both languages
 
 blueprint = localised("printing")
+blueprint.add_app_template_global(ipa_source)
 
 
 def _render(template: str, **values: object) -> str:
