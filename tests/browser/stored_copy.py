@@ -16,11 +16,12 @@ STORED = """async () => {
 
 
 def until(page, test):
-    for _ in range(600):
+    for _ in range(300):
         if test(page.evaluate(STORED)):
             return
         page.wait_for_timeout(100)
-    pytest.fail("the stored copy never came to be as expected")
+    sizes = {name: len(urls) for name, urls in page.evaluate(STORED).items()}
+    pytest.fail(f"the stored copy never came to be as expected: {sizes}")
 
 
 def has_whole_copy(stored):
