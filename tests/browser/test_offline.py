@@ -93,7 +93,7 @@ def test_it_installs_and_works_under_a_path(site, page):
     assert all(path.startswith(MOUNT) for path in site.asked)
 
     site.stop()
-    page.goto(f"{site.url}/en/spit/{GAMES['spit'].example_deal}/12")
+    page.goto(f"{site.url}/en/spit/402/12")
     expect(page.locator("#step-number")).to_have_text("12")
     page.goto(f"{site.url}/en/offline")
     expect(page.get_by_text("The pages are on this device now.")).to_be_visible()
@@ -162,7 +162,7 @@ def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
     site.fault = lambda path: None
     page.reload()
     until(page, has_whole_copy)
-    assert site.asked.count(f"{MOUNT}/en/spit/{GAMES['spit'].example_deal}/rounds/1") == 3  # each text
+    assert site.asked.count(f"{MOUNT}/en/spit/402/rounds/1") == 3  # each text
 
 
 def test_a_damaged_link_leads_to_the_stored_page(site, page):
