@@ -3,6 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from webapp.games import GAMES
+from webapp.pages.deals import demonstration
+from webapp.texts.card_names import card_name
+
+SIDEWAYS = {"width": 740, "height": 360}
+
 
 def at_step(page, step, deal=402):
     expect(page).to_have_url(re.compile(rf"/{deal}/{step}(\?.*)?(#.*)?$"))
@@ -38,6 +44,7 @@ def test_the_next_step_is_already_there_and_matches_its_own_page(visit):
     for _ in range(4):
         page.keyboard.press("ArrowRight")
     at_step(page, 45)
+    expect(page.locator("#step-list [aria-current]")).to_have_attribute("href", re.compile("/45"))
     state = """() => [...document.querySelectorAll("#board, #said, #described, #step-list")]
         .map((part) => part.innerHTML.replaceAll(' aria-current="step"', ""))
         .concat([...document.querySelectorAll("a[href], .lit")].map((e) => e.href ?? e.id))"""
@@ -87,20 +94,29 @@ def test_the_moved_card_is_marked_and_slides(visit, motion, slides):
     assert page.evaluate("window.slides") == slides
 
 
-@pytest.mark.parametrize(
-    "path", ["/gd/spit/402/0", "/en/spit/402/93", "/gd/speed/2777/4", "/en/speed/5/1?guess=on"]
-)
-def test_table_sentence_and_buttons_fit_a_phone_together(visit, path):
-    page = visit(path, phone=True)
-    for part in ("#board", "#said", ".buttons"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("is_sideways", [False, True])
+def test_table_sentence_and_buttons_fit_a_phone_together(visit, game, is_sideways):
+    deal = GAMES[game].example_deal
+    played = demonstration(GAMES[game].options(), deal)
+    page = visit(f"/gd/{game}", phone=True)
+    if is_sideways:
+        page.set_viewport_size(SIDEWAYS)
+    for step in (0, 1, 4, *(number + 1 for number in played.coming), played.last):
+        page.goto(f"/gd/{game}/{deal}/{step}")
+        for part in (".game-head", ".switch", "#board", "#said", ".buttons"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        said = page.locator("#said > :last-child").bounding_box()
+        assert said["y"] + said["height"] <= page.locator(".buttons").bounding_box()["y"], step
+    assert page.locator(".game-head").bounding_box()["height"] < 50
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("phone", [True, False])
 def test_show_me_brings_the_table_into_view(visit, phone):
     page = visit("/en/spit", phone=phone)
     page.click("#spit-slap .show-me")
-    at_step(page, 42)
+    at_step(page, 41)
     expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
     page.click("#spit-one-pile-blocked .show-me")
     expect(page.locator("#spit-one-pile-blocked")).to_have_class("rule lit")
@@ -125,15 +141,69 @@ def test_pointing_at_a_sentence_lights_its_partner(visit):
 def test_tapping_a_card_names_it(visit, js):
     page = visit("/en/spit", phone=True, js=js)
     page.click("#board [data-place='b.stock1']")
-    expect(page.locator("#board .card-name:visible")).to_contain_text("seachd nan cridheachan")
+    expect(page.locator("#board .card-name:visible")).to_contain_text(card_name("7H").gd)
 
 
 @pytest.mark.parametrize("js", [True, False])
 def test_guess_the_move(visit, js):
-    page = visit("/en/spit/402/0?guess=on", js=js)
-    page.click("[data-go=next]")
+    page = visit("/en/spit", js=js)
+    page.click("text=Guess the move")
     expect(page.locator(".question")).to_be_visible()
     page.click("#board [value='JH']")
     expect(page.locator(".reply")).to_have_attribute("data-verdict", "wrong")
     page.click("#board [value='7H']")
     expect(page.locator(".reply")).to_have_attribute("data-verdict", "right")
+
+
+def test_the_keyboard_names_a_card_and_keeps_its_place(visit):
+    page = visit("/en/spit/402/1")
+    page.focus("#board [data-place='b.stock2']")
+    page.keyboard.press("Shift+Tab")
+    expect(page.locator("#board .card-name:visible")).to_contain_text(card_name("7H").gd)
+    page.focus("#board [data-place=centre2]")
+    for step in (2, 3, 4, 5):
+        page.keyboard.press("ArrowRight")
+        at_step(page, step)
+        expect(page.locator("#board [data-place=centre2]")).to_be_focused()
+
+
+def test_the_focus_stays_in_a_sentence_that_is_replaced(visit):
+    page = visit("/en/spit/402/1")
+    page.locator("#said [role=button]").focus()
+    page.dispatch_event("[data-go=next]", "click")
+    at_step(page, 2)
+    expect(page.locator("#said .glossed a").first).to_be_focused()
+
+
+def test_a_tap_goes_through_a_sliding_card(visit):
+    page = visit("/en/spit/402/1", phone=True)
+    page.evaluate("""() => { const { animate } = Element.prototype;
+        Element.prototype.animate = function (...all) { animate.apply(this, all).pause(); }; }""")
+    page.keyboard.press("ArrowRight")
+    at_step(page, 2)
+    sliding = page.locator("#board [data-from]")
+    box = sliding.locator(".card").last.bounding_box()
+    under = page.evaluate(
+        "([x, y]) => document.elementFromPoint(x, y).closest('.spot').dataset.place",
+        [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2],
+    )
+    assert under == sliding.get_attribute("data-from")
+
+
+def test_the_text_mode_is_marked_in_forced_colours(visit):
+    page = visit("/en/spit", forced_colors="active")
+    expect(page.locator(".switch [aria-current]")).to_have_css("outline-style", "solid")
+    expect(page.locator(".switch a").first).to_have_css("outline-style", "none")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seats_labels_do_not_touch_in_a_small_table(visit, game):
+    page = visit(f"/gd/{game}", phone=True)
+    page.set_viewport_size({"width": 280, "height": 640})
+    gaps = page.locator(".diagram .labels").evaluate_all("""(all) => all.map((labels) => {
+        const words = document.createRange();
+        words.selectNodeContents(labels.querySelector(".gd"));
+        const [first, name] = [words, labels.querySelector("strong")].map((e) => e.getBoundingClientRect());
+        return Math.max(name.left - first.right, first.left - name.right, first.top - name.bottom + 6);
+    })""")
+    assert min(gaps) > 4

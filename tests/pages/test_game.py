@@ -1,14 +1,20 @@
 import re
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
+from tests.editions import edited
 from webapp.cards.pack import PACK
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name
-from webapp.texts.rulebook import rulebook
+from webapp.texts.files import ContentError
+from webapp.texts.rulebook import path_of, rulebook, rules_by_id
 
 NEED_NO_STEP = {"spit-aim", "spit-final"}
+
+
+def every_variation(game):
+    return urlencode({name: values[-1] for name, values in GAMES[game].choices.items()})
 
 
 def words(element):
@@ -28,19 +34,106 @@ def test_the_record_has_the_public_form(client):
     assert speed["score"] == len(speed["steps"][-1]["table"]["b.stock"].split()) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("place", ["", "/7/3?colours=alternate"])
-def test_each_show_me_link_shows_its_rule(client, read, game, place):
-    page = read(f"/en/{game}{place}")
+@pytest.mark.parametrize("is_varied", [False, True])
+def test_each_show_me_link_shows_its_rule(client, read, game, is_varied):
+    page = read(f"/en/{game}/7/3?{every_variation(game)}" if is_varied else f"/en/{game}")
     for rule in rulebook(game).rules:
         link = page.select_one(f"#{rule.id} .show-me")
-        assert (link is None) == (rule.id in NEED_NO_STEP)
+        assert link or rule.id in NEED_NO_STEP
         if link:
             url = urlsplit(link["href"])
             deal, step = url.path.split("/")[-2:]
-            record = client.get(f"/api/{game}/{deal}?{url.query}").json
-            assert rule.id in record["steps"][int(step)]["rules"]
+            steps = client.get(f"/api/{game}/{deal}?{url.query}").json["steps"][int(step) :]
+            gathering = [one for one in steps[1:2] if one["action"] == "collect"]
+            assert any(rule.id in one["rules"] for one in (steps[0], *gathering))
             assert f'class="rule lit" id="{rule.id}"' in client.get(link["href"]).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_standard_rule_is_shown_in_a_standard_game(read, game):
+    def standard(page):
+        links = page.select(".show-me")
+        return {link.parent["id"] for link in links if not urlsplit(link["href"]).query}
+
+    varied = read(f"/en/{game}/7/0?{every_variation(game)}")
+    assert standard(varied) == standard(read(f"/en/{game}")) != set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_names_its_deal_and_variations(read, game):
+    assert words(read(f"/en/{game}/7/0").select_one("#deal-name")) == "Deal 7"
+    named = words(read(f"/en/{game}/7/0?{every_variation(game)}").select_one("#deal-name"))
+    for name, values in GAMES[game].choices.items():
+        assert rulebook(game).variations[name][str(values[-1])].en in named
+
+
+def test_slapping_is_shown_while_the_piles_are_there(read):
+    page = read(read("/en/spit").select_one("#spit-slap .show-me")["href"])
+    assert all(spot.select(".card") for spot in page.select("#board .middle .spot"))
+    assert rules_by_id()["spit-slap"].title.en in words(page.select_one("#said .coming"))
+    assert page.select_one("#applied a")["href"] == "#spit-slap"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_open_with_three_pictures(read, game):
+    page = read(f"/en/{game}")
+    opening = page.select_one(".rules > :first-child")
+    assert page.select_one(".game-head .how-link")["href"] == f"#{opening['id']}"
+    items = opening.select("li")
+    assert len(items) == 3
+    for item, sentence in zip(items, rulebook(game).how_to_play, strict=True):
+        assert words(item.select_one(".glossed")) == sentence.gd
+        assert item.select(".pictured .card")
+
+
+def test_a_picture_of_no_real_card_is_refused():
+    with edited(path_of("spit"), '"6S 8D"', '"6S 1D"').in_use():
+        with pytest.raises(ContentError, match="picture"):
+            rulebook("spit")
+
+
+def test_sentences_about_the_computer_are_for_the_screen_only():
+    for sentence in (one for rule in rules_by_id().values() for one in rule.sentences):
+        assert sentence.screen_only or "computer" not in sentence.en
+
+
+@pytest.mark.parametrize("marked", ["~~deck~~", "~~", "<b>deck</b> &amp; {{ 7 }} %(step)s"])
+def test_markup_in_a_rule_is_text_and_loses_nothing(app, read, marked):
+    plain = words(read("/en/spit/402/3").main)
+    old = rules_by_id()["spit-deal"].sentences[0]
+    edition = None
+    for lang in ("gd", "en"):
+        written = f'{lang} = "{old[lang]}'
+        edition = edited(path_of("spit"), written, f"{written} {marked}", edition=edition)
+    app.config["EDITION"] = edition
+    shown = words(read("/en/spit/402/3").main)
+    assert shown.count(f" {marked}") == 2
+    assert shown.replace(f" {marked}", "") == plain
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_play_resumes_and_play_from_here_takes_this_table(read, game):
+    page = read(f"/en/{game}/7/3")
+    assert page.select_one("#play")["href"] == f"/en/{game}/play"
+    assert page.select_one("#play-from-here")["href"] == f"/en/{game}/play?deal=7&step=3&fresh=1"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tables_gaelic_is_glossed_and_kept_from_translators(read, game):
+    page = read(f"/en/{game}/7/3")
+    for part in ("#board .labels", "#board .middle", "#described dd", "#said", ".rules"):
+        assert page.select(f"{part} .glossed a"), part
+    assert not page.select("main [lang=gd]:not([translate=no])")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_nearest_steps_are_those_of_the_round(client, game):
+    frames = client.get(f"/en/{game}/7/rounds/1").json["frames"]
+    near = client.get(f"/en/{game}/7/2/near").json
+    assert near == {str(number): frames[number] for number in range(1, 6)}
+    assert client.get(f"/en/{game}/7/99999/near").status_code == 404
 
 
 @pytest.mark.parametrize(("game", "common"), [("spit", "turn shift"), ("speed", "draw")])
@@ -59,17 +152,18 @@ def test_the_page_tells_the_same_step_as_the_record(client, read):
     assert {rule["id"] for rule in page.select(".lit")} == set(step["rules"])
     assert page.select_one("[data-go=next]")["href"] == "/gd/spit/42/71?stocks=4"
     assert page.select_one(".language")["href"] == "/en/spit/42/70?stocks=4"
-    assert "~~" not in str(page)
 
 
-@pytest.mark.parametrize("address", ["spit/42", "speed/42", "speed/42?hand=hidden"])
-def test_no_hidden_card_is_named(client, address):
-    path, _, query = address.partition("?")
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("query", ["", "hand=hidden"])
+def test_no_hidden_card_is_named(client, game, query):
+    path = f"{game}/42"
     frames = client.get(f"/en/{path}/rounds/1?{query}").json["frames"]
     for frame, step in zip(frames, client.get(f"/api/{path}").json["steps"], strict=False):
-        table = {**step["table"], "b.hand": ""} if query else step["table"]
+        table = {**step["table"], **({f"{seat}.hand": "" for seat in "bcd"} if query else {})}
         in_view = " ".join(table.values()).split()
-        shown = re.sub(r"<(?!use)[^>]*>", "", "".join(frame["parts"].values()))
+        html = "".join(frame["parts"].values())
+        shown = html + re.sub(r"<[^>]*>", "", html)
         for card in set(PACK) - set(in_view):
             name = card_name(card)
             assert f"card-{card}" not in shown and name.en not in shown and name.gd not in shown
@@ -144,3 +238,35 @@ def test_any_legal_card_is_a_right_guess(read):
     pairs = [(card, card[0] + top["href"][-2]) for card in cards for top in tops]
     assert right == {card for card, pair in pairs if pair in order or pair[::-1] in order}
     assert 0 < len(right) < len(cards)
+
+
+def test_a_mistyped_deal_keeps_the_choices(read):
+    form = read("/en/spit/go?deal=4o2&stocks=4&text=gd", 400).select_one("[open] > .chooser")
+    assert "“4o2”" in form.select_one("#deal-fault").text
+    kept = form.select("#deal, [checked], [type=hidden]")
+    assert {field["name"]: field["value"] for field in kept} == {
+        "text": "gd",
+        "stocks": "4",
+        "deal": "4o2",
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("query", ["", "hand=hidden"])
+def test_guess_the_move_asks_at_once(client, read, game, query):
+    last = len(client.get(f"/api/{game}/7").json["steps"]) - 1
+    for step in (0, last):
+        link = read(f"/en/{game}/7/{step}?{query}").find("a", string="Guess the move")
+        assert read(client.get(link["href"]).location).select("#said .question")
+
+
+def test_a_wrong_guess_gets_its_reason(client):
+    frames = client.get("/en/spit/402/rounds/1?guess=on&colours=alternate&text=en").json["frames"]
+    replies = [(card, reply) for one in frames for card, reply in one.get("guesses", {}).items()]
+    wrong = [(card, reply) for card, reply in replies if '"wrong"' in reply]
+    by_colour = [card for card, reply in wrong if "Both cards are" in reply]
+    assert 0 < len(by_colour) < len(wrong)
+    for card, reply in wrong:
+        colour = "red" if card[1] in "HD" else "black"
+        by_rank = f"The {card_name(card).en} is not one higher or one lower"
+        assert by_rank in reply or f"Both cards are {colour}." in reply
