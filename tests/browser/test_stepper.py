@@ -203,7 +203,9 @@ def test_a_seats_labels_do_not_touch_in_a_small_table(visit, game):
     gaps = page.locator(".diagram .labels").evaluate_all("""(all) => all.map((labels) => {
         const words = document.createRange();
         words.selectNodeContents(labels.querySelector(".gd"));
-        const [first, name] = [words, labels.querySelector("strong")].map((e) => e.getBoundingClientRect());
-        return Math.max(name.left - first.right, first.left - name.right, first.top - name.bottom + 6);
+        const first = words.getBoundingClientRect();
+        const name = labels.querySelector("strong").getBoundingClientRect();
+        const isBelow = first.top >= name.bottom;
+        return isBelow ? Infinity : Math.max(name.left - first.right, first.left - name.right);
     })""")
     assert min(gaps) > 4

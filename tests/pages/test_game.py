@@ -89,9 +89,9 @@ def test_the_rules_open_with_three_pictures(read, game):
 
 
 def test_a_picture_of_no_real_card_is_refused():
-    with edited(path_of("spit"), '"6S 8D"', '"6S 1D"').in_use():
-        with pytest.raises(ContentError, match="picture"):
-            rulebook("spit")
+    edition = edited(path_of("spit"), '"6S 8D"', '"6S 1D"')
+    with edition.in_use(), pytest.raises(ContentError, match="picture"):
+        rulebook("spit")
 
 
 def test_sentences_about_the_computer_are_for_the_screen_only():

@@ -15,7 +15,7 @@ const linkToRule = (id) => byId("applied").querySelector(`[href="#${id}"]`);
 
 // A rule that the address names comes before the step's own.
 function revealCurrentRule() {
-  const named = document.getElementById(location.hash.slice(1))?.closest(".rule");
+  const named = document.getElementById(location.hash.slice(1))?.closest(".reading [id]");
   revealRule(named?.id ?? byId("applied").querySelector("a").hash.slice(1));
 }
 
@@ -217,7 +217,7 @@ function enhance(stepper) {
   });
 
   rounds.loadNear().then(() => prepare(step + 1));
-  if (step > 0) revealCurrentRule();
+  if (step > 0 || location.hash) revealCurrentRule();
   // With no signal, one stored page stands in for every step of its deal.
   go(stepOf(location));
 }
