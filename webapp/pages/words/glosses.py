@@ -44,7 +44,6 @@ def _explanation(entry: Entry, lang: str) -> dict[str, object]:
         "forms": entry.en_forms,
         "literally": entry.literally,
         "respelling": _respelling(entry),
-        "ipa": " ~ ".join(entry.ipa[:3]),
     }
     if recording := recording_of(entry.gd):
         caption = caption_of(recording, entry.gd)
