@@ -46,7 +46,9 @@ def test_the_computer_chooses_from_what_it_can_see(options, seed):
             moves = [move for move in game.legal_moves(step.position) if move.player == seat]
             if moves:
                 other = swapped(step.position, unseen(step.position, seat), chance)
-                assert game.computer_move(other, moves) == game.computer_move(step.position, moves)
+                for choose in (None, *game.coach.computers.values()):
+                    chosen = game.computer_move(step.position, moves, choose)
+                    assert game.computer_move(other, moves, choose) == chosen
 
 
 def all_that_is_sent(client, match):
@@ -78,5 +80,8 @@ def test_the_reader_is_sent_nothing_of_hidden_cards(app, client, options, seed, 
     match = Match(step.before, (step.move, *(more.move for more in settled.steps)), pace=pace)
     # A card that a move showed, or that the reader held a moment ago, is no secret.
     secret = unseen(step.before, "a") & unseen(step.position, "a") & unseen(match.position, "a")
+    # Nor is what a question about a rank has given away, or would now.
+    spoken = {move.rank for move in match.moves}
+    secret = {card for card in secret if card[0] not in spoken}
     other = Match(swapped(step.before, secret, chance), match.moves, pace=pace)
     assert all_that_is_sent(client, other) == all_that_is_sent(client, match)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from tests.positions import EVERY_OPTION_SET, legal_moves, named, options_of, start
 from webapp.playing import actions, commentary, naming
 from webapp.playing.match import NAMES_CHOSEN_FIRST, RANKS_NAMED_FIRST, Match
+from webapp.playing.turn import RefereedTurn
 
 
 def race(options, deal, pace, thinking):
@@ -33,13 +34,14 @@ def test_a_beginner_beats_the_slowest_level_but_not_the_fastest(name):
 
 @pytest.mark.parametrize("options", EVERY_OPTION_SET, ids=named)
 def test_at_the_learners_pace_every_turn_moves_the_game_on(options):
-    match = Match(start(options, 47).position)
+    match = Match(RefereedTurn(start(options, 47).position).position)
     for turn in range(1, 5001):
         outcome = actions.auto(match)
         match = outcome.match
         assert match.turn == turn < 5000
         assert "turn" not in {move.action for move in legal_moves(match.position)}
-        assert commentary.told(match) or commentary.prompt(match) or commentary.table_talk(outcome)
+        told = commentary.told(match) or commentary.prompt(match) or commentary.table_talk(outcome)
+        assert told or match.game.coach.to_answer(match.seen)
         if match.position.phase == "over":
             break
 

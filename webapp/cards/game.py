@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
-from webapp.cards.coach import Coach
+from webapp.cards.coach import Chooser, Coach
 from webapp.cards.instructions import Instructions
 from webapp.cards.layout import Layout
 from webapp.cards.options import Choices, Options
@@ -62,7 +62,7 @@ class Game:
     recorded: Callable[[Step], Mapping[str, Any]] = lambda step: {}
 
     # These are given views.
-    choose: Callable[[Position, list[Move]], Move]  # the computer's, of one player's moves
+    choose: Chooser  # plays the demonstrations
     tell: Callable[[Step, Seat | None], Iterable[Wording]]  # with the seat that is "you"
     lay_out: Callable[[Position, Travels], Layout]
     guess: Callable[[Position, Move], Guess | None]  # before the move that comes next
@@ -95,11 +95,13 @@ class Game:
             raise self.refusal(position, move)
         return self.perform(position, move)
 
-    def computer_move(self, position: Position, moves: list[Move]) -> Move:
+    def computer_move(
+        self, position: Position, moves: list[Move], choose: Chooser | None = None
+    ) -> Move:
         """The computer's choice among one player's moves, from what that player can see."""
         if len(moves) == 1:
             return moves[0]
-        return self.choose(view(position, moves[0].player or ""), moves)
+        return (choose or self.choose)(view(position, moves[0].player or ""), moves)
 
     def name_of(self, seat: Seat, reader: Seat | None = None) -> Wording:
         return line("You") if seat == reader else self.names[seat]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from webapp.cards.coach import READER
 from webapp.cards.wording import Phrase, Wording, line
-from webapp.playing.actions import Outcome
 from webapp.playing.match import Match
+from webapp.playing.outcome import Outcome
 
 
 class Advice(NamedTuple):
@@ -15,8 +15,11 @@ class Advice(NamedTuple):
 
 
 def told(match: Match) -> list[Wording]:
-    steps = match.game.coach.worth_telling(match.seen_steps)
-    return [sentence for step in steps for sentence in match.game.tell(step, READER)]
+    game = match.game
+    steps = game.coach.worth_telling(match.seen_steps)
+    return [
+        words for step in steps for words in (*game.tell(step, READER), *game.coach.remarks(step))
+    ]
 
 
 def prompt(match: Match) -> Sequence[Wording]:
@@ -31,7 +34,7 @@ def _phrases(*ids: str) -> list[Wording]:
 
 def table_talk(outcome: Outcome) -> Sequence[Wording]:
     match, winner = outcome.match, outcome.match.seen.winner
-    if outcome.marking:
+    if outcome.marking and not match.game.coach.is_spoken:
         return _phrases("i-do-not-understand")
     if outcome.refusal or outcome.is_hint or outcome.asking:
         return []
@@ -50,9 +53,11 @@ def table_talk(outcome: Outcome) -> Sequence[Wording]:
 def advice(outcome: Outcome) -> Advice | None:
     """What to do next: asked for as a hint, or unasked in the first moves of a first game."""
     match, coach = outcome.match, outcome.match.game.coach
-    is_coaching = match.is_coached and match.stage == "cards" and not outcome.asking
-    if not (outcome.is_hint or is_coaching):
+    if not (outcome.is_hint or (match.is_coached and match.is_readers_move)):
         return None
+    if outcome.asking:
+        to_say = coach.to_say(match.seen, outcome.asking)
+        return Advice(to_say.right[0]) if to_say and not outcome.marking else None
     if move := coach.good_move(match.seen):
-        return Advice(coach.instruction(match.seen, move), (move.card, move.source, move.target))
+        return Advice(coach.instruction(match.seen, move), coach.taps_for(match.seen, move))
     return Advice(line("You have no move."))

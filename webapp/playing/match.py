@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec.structs import replace
 
-from webapp.cards.coach import READER, Stage, Wait
+from webapp.cards.coach import READER, Stage, Taps, Wait
 from webapp.cards.game import Game
 from webapp.cards.position import Move, Position, Seat, Step
 from webapp.cards.view import view, view_of_step
@@ -14,6 +14,7 @@ from webapp.games import GAMES
 from webapp.playing.turn import RefereedTurn
 
 Pace: TypeAlias = Literal["learner", "slow", "medium", "fast"]
+Level: TypeAlias = Literal["auto", "pick", "tiles", "type"]  # how a sentence is made
 Nameable: TypeAlias = str  # a card, or a rank alone
 
 # Milliseconds that the computer takes in a race.
@@ -46,6 +47,11 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     missed: tuple[Nameable, ...] = ()
     just_missed: Nameable | None = None  # in this turn, so its answer has been shown
     last_named: tuple[Nameable, str] | None = None  # with what the reader gave
+    computer: str = ""  # which of the game's players, if not its first
+    level: Level = "auto"
+    fluency: int = 0  # rises with right sentences, and sets the automatic level
+    hinted: bool = False  # in this turn
+    last_said: str = ""  # the sentence with which the reader began the last turn
 
     @property
     def game(self) -> Game:
@@ -76,6 +82,10 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         return self.game.coach.stage(self.seen)
 
     @property
+    def taps(self) -> Taps:
+        return self.game.coach.taps(self.seen, self.game.lay_out(self.seen, ()))
+
+    @property
     def stamp(self) -> str:
         """Goes out with the form, so that a move from an older page can be told apart."""
         return f"{self.id}.{self.turn}"
@@ -102,6 +112,14 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         return self.turn > 0
 
     @property
+    def is_readers_move(self) -> bool:
+        return self.stage in ("cards", "reply")
+
+    @property
+    def asks_for_gaelic(self) -> bool:
+        return self.say_it or self.game.coach.is_spoken
+
+    @property
     def is_coached(self) -> bool:
         return self.coached > 0 and self.pace == "learner"
 
@@ -119,6 +137,9 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         wait = self.game.coach.wait(self.seen, self.passed)
         return DELAYS[self.pace][wait] if wait and self.pace in DELAYS else None
 
+    def next_turn(self) -> RefereedTurn:
+        return RefereedTurn(self.position, self.computer)
+
     def after(self, turn: RefereedTurn) -> "Match":
         if not turn.steps:
             return replace(self, passed=self.passed or turn.passed)
@@ -130,4 +151,6 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
             turn=self.turn + 1,
             just_missed=None,
             last_named=None,
+            hinted=False,
+            last_said="",
         )

@@ -7,8 +7,10 @@ from webapp.games import GAMES
 class RefereedTurn:
     """Makes moves, and after each one whatever then happens by itself."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, computer: str = "") -> None:
         self._game = GAMES[position.options.game]
+        computers = self._game.coach.computers
+        self._choose = computers.get(computer or next(iter(computers), ""))
         self.position = position
         self.steps: list[Step] = []
         self.passed = False
@@ -20,8 +22,11 @@ class RefereedTurn:
         self.position = self.steps[-1].position
         self._settle()
 
+    def best(self, moves: list[Move]) -> Move:
+        return self._game.computer_move(self.position, moves, self._choose)
+
     def make_best(self, moves: list[Move]) -> Move:
-        move = self._game.computer_move(self.position, moves)
+        move = self.best(moves)
         self.make(move)
         return move
 

@@ -21,6 +21,7 @@ def _by_rank(seen: Position, place: Place, name: Wording, travels: Travels) -> t
             len(group),
             group[-1],
             came_from=origin if group[-1] == cards[-1] else None,
+            shortcut=group[0][0].lower(),
             fanned=group[:-1],
         )
         for group in groups

@@ -1,9 +1,9 @@
 """A race between the reader and the computer: whose move comes next, and what is said of it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
 
-from webapp.cards.coach import READER, Stage, Taps, Turn, Wait
+from webapp.cards.coach import READER, Coach, Stage, Taps, Turn, Wait
 from webapp.cards.layout import Layout
 from webapp.cards.pack import HIDDEN, Card
 from webapp.cards.position import HAND, Move, Position, Seat, Step, card_of
@@ -21,8 +21,10 @@ CARD_KEYS = line(
 STUCK_KEY = line("Press C when you cannot play.")
 
 
-class RaceCoach(ABC):
+class RaceCoach(Coach):
     """All of `Coach` that is the same in both races."""
+
+    settings: Collection[str] = ("pace", "say", "target")
 
     @abstractmethod
     def legal_moves(self, position: Position) -> list[Move]: ...
@@ -67,9 +69,6 @@ class RaceCoach(ABC):
     def call(self, seen: Position) -> Wording | None:
         calls = {"cards": Phrase("i-cannot-play"), "ready": Phrase("i-am-ready")}
         return calls.get(self.stage(seen))
-
-    def prompt(self, seen: Position) -> Sequence[Wording]:
-        return []
 
     def worth_telling(self, steps: Sequence[Step]) -> Sequence[Step]:
         """Turned cards speak for themselves, and naming one would give away the next answer."""

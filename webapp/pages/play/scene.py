@@ -1,22 +1,27 @@
 """Works out what the play page shows after a move, from what the reader may see."""
 
+import secrets
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from webapp.cards.coach import READER
-from webapp.cards.wording import Phrase, Wording
+from webapp.cards.wording import Phrase, Speech, Wording
 from webapp.pages.table import Control, lay_out
-from webapp.playing import commentary, naming
-from webapp.playing.actions import Outcome
+from webapp.playing import commentary, naming, speaking
 from webapp.playing.match import Match
+from webapp.playing.outcome import Outcome
 from webapp.texts.sentence import Sentence
 from webapp.texts.wording import worded
 
 TIME_TO_READ = 6000
 
 
-def _controls(match: Match, lit: Collection[str | None]) -> dict[str, Control]:
-    cards, places = match.game.coach.taps(match.seen, match.game.lay_out(match.seen, ()))
+def _controls(outcome: Outcome, lit: Collection[str | None]) -> dict[str, Control]:
+    if outcome.asking:
+        return {}
+    cards, places = outcome.match.taps
+    if outcome.is_handing_over:
+        return {key: Control("submit", "card", key, lit=key in lit) for key in cards}
     return {key: Control("radio", "card", key, lit=key in lit) for key in cards} | {
         key: Control("submit", "to", key, lit=key in lit) for key in places
     }
@@ -50,9 +55,44 @@ def _just_named(match: Match) -> dict[str, Any] | None:
     return {"name": naming.name_of(asked), "marking": naming.mark(answer, asked)}
 
 
+def _sentence(outcome: Outcome) -> dict[str, Any] | None:
+    match = outcome.match
+    to_say = outcome.asking and match.game.coach.to_say(match.seen, outcome.asking)
+    if not to_say:
+        return None
+    return {
+        "card": to_say.card,
+        "words": worded(to_say.right[0]),
+        "level": speaking.level_of(match),
+        "choices": speaking.choices(match, to_say),
+        "attempt": secrets.token_hex(4),
+        "tiles": speaking.tiles(match, to_say),
+    }
+
+
+def _just_said(match: Match) -> dict[str, Any] | None:
+    first = match.seen_steps[0] if match.last_said else None
+    to_say = first and match.game.coach.to_say(first.before, first.move)
+    if not to_say:
+        return None
+    return {"words": worded(to_say.right[0]), "marking": speaking.mark(match.last_said, to_say)}
+
+
+def _moment(outcome: Outcome) -> str:
+    """While this stays the same, so does the meaning of every button."""
+    match = outcome.match
+    if not match.game.coach.is_spoken:
+        return "naming" if outcome.asking else match.stage
+    if outcome.asking:
+        return f"saying-{speaking.level_of(match)} {match.turn}"
+    return f"{'handing' if outcome.is_handing_over else match.stage} {match.turn}"
+
+
 def _result(match: Match) -> str | None:
-    results = {READER: "won", None: "drawn"}
-    return results.get(match.seen.winner, "lost") if match.stage == "over" else None
+    if match.stage != "over":
+        return None
+    leaders = match.game.coach.leaders(match.seen)
+    return "lost" if READER not in leaders else "won" if len(leaders) == 1 else "drawn"
 
 
 def _said(lines: Iterable[Wording]) -> list[Sentence]:
@@ -62,28 +102,33 @@ def _said(lines: Iterable[Wording]) -> list[Sentence]:
 def scene(outcome: Outcome) -> dict[str, Any]:
     match, asking = outcome.match, outcome.asking
     coach, seen = match.game.coach, match.seen
-    is_news = not (outcome.refusal or outcome.is_hint or asking)
+    is_news = not (outcome.refusal or outcome.is_hint or asking or outcome.is_handing_over)
     steps = match.seen_steps if is_news else []
     told = coach.worth_telling(steps)
     advice = commentary.advice(outcome)
     # A reader who was beaten to a pile needs to hear what the computer did.
     was_beaten = outcome.refusal and not outcome.rule
+    news = commentary.told(match) if is_news or was_beaten else []
     return {
         "match": match,
         "outcome": outcome,
         "stage": match.stage,
-        # While this stays the same, so does the meaning of every button.
-        "moment": "naming" if asking else match.stage,
+        "moment": _moment(outcome),
         "layout": lay_out(seen, tuple(travel for step in steps for travel in step.travels)),
-        "controls": {} if asking else _controls(match, advice.spots if advice else ()),
+        "controls": _controls(outcome, advice.spots if advice else ()),
         "call": coach.call(seen),
         "advice": advice,
         "refusal": _said(outcome.refusal),
-        "told": _said(commentary.told(match) if is_news or was_beaten else []),
+        "told": [words if isinstance(words, Speech) else worded(words) for words in news],
+        "pleased": [coach.pleased(step) for step in steps],
         "prompt": _said(commentary.prompt(match) if is_news else []),
         "talk": _said(commentary.table_talk(outcome)),
-        "opponent": seen.seats[1],
+        "opponent": seen.winner if seen.winner not in (None, READER) else seen.seats[1],
         "lit_rules": [outcome.rule] if outcome.rule else told[-1].rules if told else [],
+        "waiting_taps": asking and coach.taps_for(seen, asking),
+        "sentence": _sentence(outcome),
+        "just_said": _just_said(match) if is_news else None,
+        "to_answer": coach.to_answer(seen),
         "question": _question(outcome),
         "just_named": _just_named(match) if is_news else None,
         "missed": {naming.practice_id(asked): naming.name_of(asked) for asked in match.missed},

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from webapp.cards.game import Game
 from webapp.cards.options import Options
+from webapp.games import GAMES
 from webapp.pages import game_address as address
 from webapp.pages.deals import demonstration, random_deal
-from webapp.playing.match import COACHED_MOVES, Match, Pace
+from webapp.playing.match import COACHED_MOVES, Level, Match, Pace
 from webapp.playing.turn import RefereedTurn
 from webapp.web.language import gettext
 from webapp.web.problems import quoted, refuse
@@ -21,6 +22,8 @@ SETTINGS: dict[str, tuple[int | str, ...]] = {
     "pace": get_args(Pace),
     "say": ("off", "on"),
     "target": tuple(range(1, 26)),
+    "computer": tuple(name for game in GAMES.values() for name in game.coach.computers),
+    "level": get_args(Level),
 }
 STARTERS = ("deal", "step", "new")  # these and the game's options ask for a game of their own
 ARGUMENTS = ("text", "fresh", "lesson", *SETTINGS, *STARTERS)
@@ -45,7 +48,17 @@ def new_match(game: Game, options: Options, saved: Match | None) -> Match:
     new = Match(RefereedTurn(position).position, id=secrets.token_hex(4), origin=_origin(game))
     if saved is None:
         return replace(new, coached=COACHED_MOVES)
-    lasting = ("pace", "say_it", "coached", "ranks_named", "named", "missed")
+    lasting: tuple[str, ...] = (
+        "pace",
+        "say_it",
+        "coached",
+        "ranks_named",
+        "named",
+        "missed",
+        "fluency",
+    )
+    if "lesson" not in request.args:  # which counts on the gentlest game
+        lasting += ("computer", "level")
     return replace(new, **{name: getattr(saved, name) for name in lasting})
 
 
@@ -59,7 +72,8 @@ def wanted_match(game: Game, options: Options, saved: Match | None) -> Match:
 
 
 def with_settings(match: Match) -> Match:
-    chosen = address.read_choices(match.game, SETTINGS)
+    offered = {name: SETTINGS[name] for name in match.game.coach.settings}
+    chosen = address.read_choices(match.game, offered)
     if "say" in chosen:
         chosen["say_it"] = chosen.pop("say") == "on"
     if lesson := request.args.get("lesson"):

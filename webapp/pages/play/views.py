@@ -16,16 +16,18 @@ from flask import (
 from webapp.cards.game import Game
 from webapp.cards.options import Options
 from webapp.pages import game_address as address
+from webapp.pages.play import reviews
 from webapp.pages.play.saved import save_match, saved_match
 from webapp.pages.play.scene import scene
 from webapp.pages.play.starting import ARGUMENTS, new_match, wanted_match, with_settings
 from webapp.playing import actions
-from webapp.playing.actions import Outcome
 from webapp.playing.match import Match
+from webapp.playing.outcome import Outcome
+from webapp.web.identity import token
 from webapp.web.language import gettext, localised
 
 PARTS = ("board", "cover", "offer", "said", "standing", "described")
-BUTTONS = {"go": actions.go_on, "hint": actions.hint, "tick": actions.tick, "back": Outcome}
+BUTTONS = {"go": actions.go_on, "tick": actions.tick, "back": Outcome}
 
 blueprint = localised("play")
 
@@ -76,7 +78,10 @@ def _ask_before_replacing(saved: Match, text: str) -> Response:
     kept = {key: request.args[key] for key in asked if key in request.args and key != "fresh"}
     replacing = _own_url(name, **{**kept, "text": text, "new": saved.id})
     page = render_template(
-        "play/replace.html", game=saved.game, resuming=_own_url(name, text), replacing=replacing
+        "play/replace.html",
+        game=saved.game,
+        resuming=_own_url(name, text, lesson=request.args.get("lesson")),
+        replacing=replacing,
     )
     return make_response(page)
 
@@ -89,6 +94,8 @@ def table(game: str) -> Response:
     if "fresh" in request.args and saved and saved.is_under_way:
         return _ask_before_replacing(saved, text)
     save_match(playing)
+    if playing.asks_for_gaelic:
+        token()
     if "fresh" in request.args:  # so that a reload does not ask for it again
         return make_response(redirect(_own_url(game, text), 303))
     return _show(Outcome(playing), text)
@@ -96,12 +103,18 @@ def table(game: str) -> Response:
 
 def _answer(match: Match) -> Outcome | None:
     form = request.form
+    card, place = form.get("card"), form.get("to")
     if "auto" in form:
-        return actions.auto(match, form.get("card"), form.get("to"))
+        return actions.auto(match, card, place)
+    if form.get("do") == "hint":
+        return actions.hint(match, card, place)
     if "do" in form:
         return BUTTONS[form["do"]](match) if form["do"] in BUTTONS else None
-    if form.get("to") in match.position.table:
-        return actions.tap(match, form.get("card"), form["to"], form.get("answer"))
+    if form.get("reply") in ("yes", "no"):
+        return actions.reply(match, form["reply"] == "yes", card)
+    if place and place in (*match.seen.table, *match.taps.places):
+        words = form.getlist("answer")  # tiles send one for each word
+        return actions.tap(match, card, place, " ".join(filter(None, words)) if words else None)
     return None
 
 
@@ -122,7 +135,9 @@ def move(game: str) -> Response:
         return _show(Outcome(saved), text, problem, 400)
     if outcome.match != saved:
         save_match(outcome.match)
+    if outcome.answer:
+        reviews.store(saved, outcome.answer)
     # With nothing to say but the game itself, a redirect makes a reload safe.
-    if outcome == Outcome(outcome.match) and not _is_from_script():
+    if outcome.is_plain and not _is_from_script():
         return make_response(redirect(_own_url(game, text), 303))
     return _show(outcome, text)

@@ -106,6 +106,7 @@ function enhance(form) {
     if (!target?.matches(".settling .grow")) target?.click();
   });
 
+  form.elements.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
   // Back can bring out a page that was kept from before later moves.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   // The address that started the game would start it again after "New game".
