@@ -2,6 +2,8 @@
 
 from pathlib import PurePosixPath
 
+from webapp.texts.editing.items import items
+from webapp.texts.editing.rewriting import edit_of, rewritten
 from webapp.texts.edition import shipped_edition
 
 
@@ -11,3 +13,12 @@ def edited(name, old, new, encoding="utf-8", edition=None):
     text = edition.files[path].decode()
     assert old in text
     return edition.with_files({path: text.replace(old, new, 1).encode(encoding)})
+
+
+def reworded(item_id, gaelic, edition=None, checked_by="", **fields):
+    """With new Gaelic for one of the studio's items, whatever it said before."""
+    edition = edition or shipped_edition()
+    with edition.in_use():
+        item = items()[item_id]
+    edit = edit_of(item, {**item.fields, "gd": gaelic, **fields}, checked_by)
+    return edition.with_files({item.path: rewritten(item.path, edition.files[item.path], (edit,))})

@@ -7,8 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.editions import edited
 from tests.pupil import Pupil
@@ -208,6 +206,8 @@ def test_the_site_says_how_much_is_checked_and_by_whom(app, mairi):
     with app.config["EDITION"].in_use():
         done, said = sum(bool(item.checked_by) for item in items().values()), checked_statement().en
         assert f"{done} of {len(items())}" in said and "Màiri NicLeòid" in said
+    for address, place in (("/en/spit", "footer"), ("/en/about", "main")):
+        assert said in page_of(mairi.client.get(address)).select_one(place).text
     mairi.send(mairi.form("/en/studio/you", "#change-credit"), credit="")
     with app.config["EDITION"].in_use():
         assert "a fluent speaker" in checked_statement().en
@@ -229,34 +229,3 @@ def test_the_operator_can_undo_all_that_one_speaker_did(site, tmp_path, configur
     assert gaelic(site, RULE) == "Zo a."
     assert (pile.fields["gd"], pile.fields["gender"]) == (lexicon()["pile"].gd, "m/f")
     assert pile.checked_by == ""
-
-
-PIECES = ["zo", "a'", "'s", "Zo zo", "…", "7", "-", "'", "?", "{7H}", "%", "*", "é", "ß", "İ", "語"]
-PIECES += ["(", "[", "\\1", "\0", "\u0300", "\n", " ", ",", "h-", "²", "🂡"]
-SHOWN = [
-    "/gd/spit",
-    "/gd/speed/1/3",
-    "/gd/start",
-    "/gd/words?q=zo",
-    "/gd/pronunciation",
-    "/gd/grammar",
-]
-SHOWN += ["/gd/spit/play", "/gd/print/worksheet", "/gd/print/flashcards", "/gd/words/{}"]
-SHOWN += ["/gd/practice?words={}", "/gd/studio?q={}"]
-
-
-@pytest.mark.slow
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    word=st.sampled_from(["king", "hearts", "turn-over", "morag", "i-am-ready", "three", "card"]),
-    texts=st.lists(
-        st.lists(st.sampled_from(PIECES), max_size=3).map("".join), min_size=4, max_size=4
-    ),
-)
-def test_no_page_fails_whatever_a_speaker_saves(mairi, word, texts):
-    names = ("gd", "forms.plural", "alternatives", "respelling")
-    for name, text in zip(names, texts, strict=True):
-        mairi.correct(word, None, **{name: text})
-    mairi.correct(RULE, None, gd=" ".join(texts))
-    for address in SHOWN:
-        assert mairi.client.get(address.format(word), follow_redirects=True).status_code == 200

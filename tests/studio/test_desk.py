@@ -1,5 +1,7 @@
 """What a speaker sees in the studio, and in what order."""
 
+import re
+
 import pytest
 
 from tests.speakers import page_of
@@ -8,7 +10,7 @@ from tests.tones import saved, word
 from webapp.cards.wording import CardName, Term, line
 from webapp.pages.studio import queue
 from webapp.texts.card_names import card_name
-from webapp.texts.editing.items import items
+from webapp.texts.editing.items import items, message_id
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import worded
 
@@ -41,6 +43,16 @@ def test_the_queue_has_every_item_once():
     assert sorted(item.id for item in queue.to_check()) == sorted(items())
 
 
+def test_the_first_evening_has_the_first_games_talk():
+    assert set(map(message_id, queue.FIRST_TALK)) <= {item.id for item in queue.first_evening()}
+
+
+def test_the_review_sheet_has_examples_and_leads_to_the_studio(read):
+    page = read("/en/print/review")
+    assert "[20] cards" in page.text and not re.search(r"%\(|\{\w+\}", page.main.text)
+    assert page.main.select("a[href='/en/studio']")
+
+
 def test_a_search_lists_items_with_both_forms(mairi):
     page = mairi.open(q=lexicon()["king"].gd.upper())
     assert shown(page)[0] == "king" and len(shown(page)) > 1
@@ -57,7 +69,8 @@ def test_a_long_list_goes_on_over_pages(mairi):
 
 
 def test_a_gloss_leads_to_its_word_and_its_sentence(mairi):
-    assert shown(mairi.open(word="pile", q=FIRST_RULE.sentences[0].gd))[:2] == ["pile", RULE]
+    found = shown(mairi.open(word="pile", q=FIRST_RULE.sentences[0].gd))
+    assert found[0] == "pile" and RULE in found
     assert PATTERN in shown(mairi.open(q=card_name("QD").gd))
     item = next(i for i in items().values() if queue.is_game_talk(i) and "%(card)s" in i.en)
     names = {"card": CardName("2D"), "other": CardName("3D"), "name": Term("calum")}

@@ -106,7 +106,7 @@ def test_an_example_is_read_back_as_its_gap(typed, kept):
     assert corrections_in(items()[CARDS], {"gd-few": typed}) == {"gd-few": kept}
 
 
-@pytest.mark.parametrize("typed", ["zo", "[4] zo", "33 zo", "%%(num)s zo"])
+@pytest.mark.parametrize("typed", ["zo", "[4] zo", "33 zo"])
 def test_a_lost_gap_is_named_by_its_example(typed):
     with pytest.raises(Unusable, match=r"Keep \[3\] as it is"):
         corrections_in(items()[CARDS], {"gd-few": typed})

@@ -1,9 +1,16 @@
 import pytest
 
+from tests.editions import edited, reworded
 from webapp.texts.checking.messages import catalogue_faults
-from webapp.texts.edition import Edition, edition
+from webapp.texts.editing.items import message_id
+from webapp.web.soundness import serving_faults
 
-HOME = 'msgid "Home"\nmsgstr "Dhachaigh"\n'
+SITE, HOME = "translations/gd/LC_MESSAGES/site.po", 'msgid "Home"'
+
+
+def faults_in(edition):
+    with edition.in_use():
+        return "\n".join(map(str, catalogue_faults()))
 
 
 def test_the_catalogues_match_the_site():
@@ -11,20 +18,26 @@ def test_the_catalogues_match_the_site():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "fault"),
+    ("new", "fault"),
     [
-        (HOME, 'msgid "Home"\nmsgstr ""\n', "the translation is missing"),
-        (HOME, f"#, fuzzy\n{HOME}", "fuzzy"),
-        (HOME, "", "is in no catalogue"),
-        (HOME, f'{HOME}\nmsgid "Gone"\nmsgstr "Air falbh"\n', "stale"),
-        ('msgstr[2] "%(num)s cairtean"', 'msgstr[2] ""', "four plural forms"),
-        ('msgstr "Cuairt %(number)s"', 'msgstr "Cuairt %(aireamh)s"', "placeholder"),
-        ('msgstr "Cuairt %(number)s"', 'msgstr "Cuairt"', "placeholder"),
-        ('msgstr "Dhachaigh"', 'msgstr "Dhachaigh 100%"', "placeholder"),
+        (f"#, fuzzy\n{HOME}", "Home: is marked fuzzy"),
+        ('msgid "Gone"', "but is in no catalogue"),
+        ('msgid "Gone"', "Gone: is stale"),
     ],
 )
-def test_a_fault_in_a_catalogue_is_found(old, new, fault):
-    files = edition().files.items()
-    changed = Edition({path: body.replace(old.encode(), new.encode()) for path, body in files})
-    with changed.in_use():
-        assert any(fault in found.fault for found in catalogue_faults())
+def test_a_message_that_the_site_would_not_use_is_found(new, fault):
+    assert fault in faults_in(edited(SITE, HOME, new))
+
+
+def test_a_missing_translation_or_plural_form_is_found():
+    assert "Home: the translation is missing" in faults_in(reworded(message_id("Home"), ""))
+    assert "four plural forms" in faults_in(reworded(message_id("%(num)s card"), ""))
+
+
+@pytest.mark.parametrize(
+    ("english", "gaelic"),
+    [("Round %(number)s", "Zo %(aireamh)s"), ("Round %(number)s", "Zo"), ("Home", "Zo 100%")],
+)
+def test_a_damaged_gap_stops_the_site(english, gaelic):
+    (fault,) = serving_faults(reworded(message_id(english), gaelic))
+    assert fault.entry == english and "placeholders" in fault.fault

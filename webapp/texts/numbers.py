@@ -28,7 +28,7 @@ def numbers() -> Numbers:
 
 def say_number(digits: str, noun: str = "") -> str:
     """The number in words, around its noun where the file says how. Empty above 999."""
-    if len(digits) > MOST_DIGITS:
+    if len(digits) > MOST_DIGITS or not digits.isdecimal():
         return ""
     number, known = int(digits), numbers()
     if noun and str(number) in known.counting:

@@ -7,9 +7,10 @@ from webapp.learning.syllabus import items
 from webapp.texts.checking.serving import SERVING_CHECKS, Check, reading
 from webapp.texts.edition import Edition
 from webapp.texts.files import ContentError
+from webapp.texts.table_card import table_cards
 
-# A content file that is read above `texts` has its reader here.
-CHECKS = (*SERVING_CHECKS, *map(reading, (items, replies)))
+# Every other content file has its reader here.
+CHECKS = (*SERVING_CHECKS, *map(reading, (items, replies, table_cards)))
 
 
 def _each_fault(checks: Iterable[Check]) -> Iterator[ContentError]:

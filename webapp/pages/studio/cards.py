@@ -1,5 +1,6 @@
 """All that the studio shows of one item."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from webapp.pages.studio.places import Place, place_of
 from webapp.texts.catalogue import say
 from webapp.texts.editing.drafts import boxes
 from webapp.texts.editing.gaps import Gap, gaps_in, worked
-from webapp.texts.editing.items import FORM_PREFIX, LIST_FIELDS, PLURAL_FIELDS, Item
+from webapp.texts.editing.items import FORM_PREFIX, LIST_FIELDS, PLURAL_FIELDS, Item, items
 from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.editing.sayings import Saying, sayings_of
 from webapp.texts.glossing.glosser import gloss
@@ -132,14 +133,15 @@ class Card(NamedTuple):
             return [] if _unglossed(shipped) else list(dict.fromkeys(words))[:MOST_UNKNOWN]
 
     @property
-    def old_word(self) -> str:
-        """The word that this one replaced, if the rules still use it."""
+    def old_wording(self) -> str:
+        """The wording that a correction replaced here, if other items still have it."""
         shipped = self.ledger.in_files(self.item.id)
-        old = shipped.fields.get("gd", "") if shipped and self.entry else ""
-        if normalise(old) in ("", normalise(self.item.fields["gd"])):
+        old = normalise(shipped.fields.get("gd", "")) if shipped else ""
+        if not shipped or old in ("", normalise(self.item.fields["gd"])):
             return ""
-        with self.ledger.files.in_use():
-            return old if uses_of(lexicon()[self.item.id]) else ""
+        whole = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+        others = (one.fields["gd"].lower() for one in items().values() if one.id != self.item.id)
+        return worked(shipped).gd if any(map(whole.search, others)) else ""
 
 
 def card_of(item: Item, ledger: Ledger) -> Card:

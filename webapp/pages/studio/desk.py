@@ -12,7 +12,7 @@ from webapp.texts.editing.items import Item, items
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import saying_called
 from webapp.texts.vocabulary.entry import PartOfSpeech
-from webapp.texts.vocabulary.grammar_terms import _kinds, form_names, kind_of
+from webapp.texts.vocabulary.grammar_terms import form_names, kind_of, kinds
 from webapp.web.following import catch_up
 from webapp.web.language import gettext, localised
 from webapp.web.problems import WayOn, refuse
@@ -41,7 +41,7 @@ def _render(mode: str, cards: list[Card], **more: object) -> str:
         is_recorded=queue.is_recorded,
         kind_of=kind_of,
         form_names=form_names(),
-        kinds=_kinds(),
+        kinds=kinds(),
         parts_of_speech=get_args(PartOfSpeech),
         **more,
     )

@@ -37,6 +37,7 @@ def _by_file() -> dict[str, Place]:
         "cards": Place(say("How cards are named"), url_for("words.start")),
         "voices": Place(say("A public recording. Listen: is this what it says?")),
         "said-numbers": Place(say("How to count")),
+        "table-card": Place(say("Said during a game")),
         "progress": Place(say("Progress")),
         "keeping": Place(say("Keeping your progress")),
         "paper": Place(say("For teachers"), url_for("teachers.index")),

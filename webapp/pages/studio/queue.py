@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import say
 from webapp.texts.checking.narration import GAME_CATALOGUES
-from webapp.texts.editing.items import Item, items
+from webapp.texts.editing.items import Item, items, message_id
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import Saying, sayings_of
 from webapp.texts.edition import derived
@@ -14,10 +14,16 @@ from webapp.texts.hearing.lookup import as_spoken, recording_saying
 from webapp.texts.hearing.public_clips import VOICES
 from webapp.texts.notes import first_phrases
 from webapp.texts.sentence import Sentence
+from webapp.texts.table_card import table_cards
 from webapp.texts.vocabulary.lexicon import lexicon
 
 Queued = TypeVar("Queued", Item, Saying)
 PATTERN = "cards:pattern"
+# The messages that a beginner says aloud in their first game.
+FIRST_TALK = (
+    *("Do you have %(one)s?", "%(called)s, do you have %(one)s?"),
+    *("Yes, I have.", "No, I have not.", "Here you are.", "I got %(one)s!"),
+)
 
 
 class Tally(NamedTuple):
@@ -48,8 +54,9 @@ def _with_ids(ids: Iterable[str]) -> list[Item]:
 def first_evening() -> list[Item]:
     names = card_names()
     taught = [entry.id for entry in (*names.suits.values(), *names.ranks.values())]
+    said = [*first_phrases(), *(one.id for card in table_cards().values() for one in card.phrases)]
     clips = [item.id for item in items().values() if item.path == VOICES]
-    return _with_ids([*open_questions(), *taught, *first_phrases(), *clips])
+    return _with_ids([*open_questions(), *taught, *map(message_id, FIRST_TALK), *said, *clips])
 
 
 def is_game_talk(item: Item) -> bool:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import say
-from webapp.texts.checking.corpus import Passage, catalogue_passages, content_passages, passage_of
-from webapp.texts.sentence import Sentence
+from webapp.texts.checking.corpus import BETWEEN_FORMS, Passage, passage_of
+from webapp.texts.editing.gaps import worked
+from webapp.texts.editing.items import Item, items
+from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 # Learners copy these sentences, so they are read before those of the notes and the interface.
@@ -45,8 +47,15 @@ def _group_of_sentence(passage: Passage) -> str:
     return "taught" if taught else "written"
 
 
+def _as_examples(item: Item) -> Passage:
+    examples = [worked(item, name, "[{}]") for name in item.fields]
+    gaelic, english = (BETWEEN_FORMS.join(one[lang] for one in examples) for lang in LANGUAGES)
+    sentence = Sentence(gaelic, english, checked_by=item.checked_by)
+    return Passage(sentence, item.path, item.id.partition(":")[2])
+
+
 def review_groups() -> list[Group]:
-    sentences = (*content_passages(), *catalogue_passages())
+    sentences = (_as_examples(item) for item in items().values() if item.kind != "word")
     placed = [(_group_of_sentence(passage), passage) for passage in sentences]
     placed += [(_group_of_entry(entry), passage_of(entry)) for entry in lexicon()]
     members = defaultdict(list)

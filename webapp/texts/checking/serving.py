@@ -28,6 +28,7 @@ NAMED_WORDS = (
     *("morag", "calum", "spit", "keep-going", "well-done", "i-cannot-play", "i-am-ready", "go-on"),
     *("i-do-not-understand", "are-you-ready", "you-won", "i-won", "again-question", "good-luck"),
     *("very-good", "do-you-have", "yes-tha", "no-chan-eil", "agam-have"),
+    *("mairi", "seumas", "go-fish-call", "i-have-a-pair", "i-have-a-set"),
 )
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")
 

@@ -8,7 +8,7 @@ from webapp.texts.vocabulary.respellings import Origin, Respelling
 
 
 @derived()
-def _kinds() -> dict[str, Sentence]:
+def kinds() -> dict[str, Sentence]:
     return {
         "noun": say("noun"),
         "noun m": say("masculine noun"),
@@ -30,7 +30,7 @@ def _kinds() -> dict[str, Sentence]:
 
 def kind_of(entry: Entry) -> Sentence:
     """The part of speech, with a noun's gender."""
-    return _kinds().get(f"{entry.pos} {entry.gender}") or _kinds()[entry.pos]
+    return kinds().get(f"{entry.pos} {entry.gender}") or kinds()[entry.pos]
 
 
 @derived()

@@ -1,0 +1,98 @@
+"""Whatever the site will start on, and whatever a speaker can save, it serves."""
+
+import re
+import tomllib
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import pytest
+import tomlkit
+
+from webapp import create_app
+from webapp.games import GAMES
+from webapp.texts.editing.drafts import Unusable, boxes, corrections_in
+from webapp.texts.editing.items import items
+from webapp.texts.editing.ledger import Change, Ledger
+from webapp.texts.edition import CONTENT, shipped_edition
+from webapp.web.soundness import serving_faults
+
+pytestmark = pytest.mark.slow
+
+FILES = shipped_edition().under(CONTENT, ".toml")
+WORDS = ("king", "hearts", "three", "turn-over", "do-you-have", "morag")
+ADDRESSES = ["words?q=card", "print/worksheet", "print/flashcards", "print/pack"]
+ADDRESSES += [f"{game}/{page}" for game in GAMES for page in ("1/3", "play", "table")]
+ADDRESSES += [*GAMES, *(f"words/{word}" for word in WORDS), "practice?words=three"]
+
+
+@pytest.fixture(scope="module")
+def serve(tmp_path_factory):
+    """Asks an edition for every page with a fixed address, and some of each other kind."""
+    app = create_app(
+        {"TESTING": True, "DATA_DIR": tmp_path_factory.mktemp("data"), "DATABASE_URL": None}
+    )
+    routes = (rule for rule in app.url_map.iter_rules() if "GET" in rule.methods)
+    fixed = [rule.rule.partition(">/")[2] for rule in routes if rule.arguments == {"lang"}]
+
+    def ask(edition):
+        app.config["EDITION"] = edition
+        client = app.test_client()
+        for address in (*fixed, *ADDRESSES):
+            assert client.get(f"/gd/{address}", follow_redirects=True).status_code < 500, address
+
+    return ask
+
+
+def first_table(value):
+    """Follows the first table, or list of tables, down as far as one goes."""
+    inner = (one[0] if isinstance(one, list) and one else one for one in value.values())
+    return next((first_table(one) for one in inner if isinstance(one, dict) and one), value)
+
+
+def damaged(path, damage):
+    tables = tomllib.loads(shipped_edition().files[path].decode("utf-8-sig"))
+    damage(tables)
+    return shipped_edition().with_files({path: tomlkit.dumps(tables).encode()})
+
+
+@pytest.mark.parametrize("path", FILES, ids=str)
+def test_every_file_is_read_before_the_site_starts(path):
+    body = shipped_edition().files[path]
+    for text in (b"stray = 1\n" + body, body + b"\nstray = 1\n"):
+        faults = serving_faults(shipped_edition().with_files({path: text}))
+        assert any(fault.path == path for fault in faults)
+
+
+def lose_first_key(tables):
+    table = first_table(tables)
+    del table[next(iter(table))]
+
+
+def add_checked_by(tables):
+    first_table(tables)["checked_by"] = "Màiri"
+
+
+@pytest.mark.parametrize("path", FILES, ids=str)
+def test_a_damaged_file_is_refused_or_served(serve, path):
+    for damage in (dict.clear, lose_first_key, add_checked_by):
+        edition = damaged(path, damage)
+        if not serving_faults(edition):
+            serve(edition)
+
+
+@pytest.mark.parametrize(
+    "awkward", ["²", "7", "'s", "zo …", "語 🂡", "zo \\1 ( % {7H} * \u0300İß", "zo"]
+)
+def test_no_page_fails_whatever_speakers_save(serve, awkward):
+    """Every box of every item gets the same text, with its gaps, unless it is refused."""
+    log = []
+    for item in items().values():
+        corrected = {}
+        for name, shown in boxes(item).items():
+            gaps = re.findall(r"\[.*?\]", shown)
+            with suppress(Unusable):
+                corrected |= corrections_in(item, {name: " ".join([awkward, *gaps])})
+        log.append(Change(item.id, item.en, item.fields, corrected, {}, 1, "", datetime.now(UTC)))
+    edition = Ledger(shipped_edition(), log).edition()
+    assert serving_faults(edition) == []
+    serve(edition)
