@@ -10,12 +10,13 @@ from webapp import settings
 from webapp.pages import health, table
 from webapp.pages.home import front_door
 from webapp.pages.home import views as home
+from webapp.pages.learn import views as learn
 from webapp.pages.offline import views as offline
 from webapp.pages.offline import worker
 from webapp.pages.play import views as play
 from webapp.pages.practice import choices
 from webapp.pages.practice import views as practice
-from webapp.pages.print import downloads, review, sheets, teachers
+from webapp.pages.print import downloads, review, sheets, table_card, teachers
 from webapp.pages.progress import devices
 from webapp.pages.progress import views as progress
 from webapp.pages.studio import account, changes, desk, joining, recording
@@ -52,11 +53,11 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
         service.install(app)
     for part in (
         *(assets, sound, health),
-        *(home, front_door),
+        *(home, front_door, learn),
         *(watch, api, play),
         *(words, explanations, notes),
         *(practice, choices, progress, devices),
-        *(sheets, review, downloads, teachers),
+        *(sheets, table_card, review, downloads, teachers),
         *(offline, worker),
         *(joining, account, desk, changes, recording),
     ):

@@ -1,4 +1,4 @@
-"""A learner's backup: every review, from which all else is worked out again."""
+"""A learner's backup: every review and lesson step, from which all else is worked out again."""
 
 import codecs
 from typing import Literal
@@ -6,11 +6,13 @@ from typing import Literal
 import msgspec
 
 from webapp.learning.days import DEFAULT_ZONE, zone_names
+from webapp.learning.lessons.log import Passed
 from webapp.learning.memory import Review
 
-VERSION = 1
+VERSION = 2  # the first had no lessons
 MOST_BYTES = 50 * 1024 * 1024
 MOST_REVIEWS = 250_000  # a hundred a day for nearly seven years
+MOST_LESSON_STEPS = 20_000
 # Whatever a wrong clock may have said, short of where sums with dates overflow.
 YEARS = range(1000, 9990)
 
@@ -28,6 +30,7 @@ class Backup(msgspec.Struct, kw_only=True):
     time_zone: str = DEFAULT_ZONE
     zone_chosen: bool = False
     reviews: list[Review]
+    lessons: list[Passed] = []
 
 
 class _Heading(msgspec.Struct):
@@ -35,7 +38,12 @@ class _Heading(msgspec.Struct):
 
 
 def write_backup(backup: Backup) -> bytes:
-    return msgspec.json.encode(backup) + b"\n"
+    """One with no lessons is written in the first version, which an older site can restore."""
+    fields = msgspec.structs.asdict(backup)
+    if not backup.lessons:
+        del fields["lessons"]
+        fields["version"] = 1
+    return msgspec.json.encode(fields) + b"\n"
 
 
 def read_backup(data: bytes) -> Backup:
@@ -45,13 +53,14 @@ def read_backup(data: bytes) -> Backup:
     if not data.strip():
         raise BackupError("empty")
     version = _version_of(data)
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         raise BackupError("version", str(version)[:20])
     try:
         backup = msgspec.json.decode(data, type=Backup, strict=False)
     except msgspec.DecodeError as error:
         raise BackupError("content", str(error)[-200:]) from None
     _check(backup)
+    backup.version = VERSION
     return backup
 
 
@@ -72,6 +81,11 @@ def _check(backup: Backup) -> None:
         raise BackupError("count")
     if backup.time_zone not in zone_names():
         raise BackupError("content", "Unknown time zone - at `$.time_zone`")
+    if len(backup.lessons) > MOST_LESSON_STEPS:
+        raise BackupError("content", "Too many steps - at `$.lessons`")
+    for index, passed in enumerate(backup.lessons):
+        if passed.at.year not in YEARS:
+            raise BackupError("content", f"Impossible date - at `$.lessons[{index}]`")
     seen: dict[str, Review] = {}
     for index, review in enumerate(backup.reviews):
         if review.at.year not in YEARS or abs((review.day - review.at.date()).days) > 2:

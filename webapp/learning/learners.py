@@ -11,8 +11,9 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.gaelic.marking import Verdict
-from webapp.learning.backup import MOST_REVIEWS, Backup, BackupError
+from webapp.learning.backup import MOST_LESSON_STEPS, MOST_REVIEWS, Backup, BackupError
 from webapp.learning.days import DEFAULT_ZONE, study_day, zone_names
+from webapp.learning.lessons import log
 from webapp.learning.memory import Memory, Review, remember
 from webapp.people.tokens import hash_of
 from webapp.storage.database import Database
@@ -114,6 +115,15 @@ class Learner:
                 connection.execute(_ADD_MEMORY, {"learner_id": me.id, "word": word, **after})
         return None
 
+    def lesson_log(self, lesson: str | None = None) -> list[log.Passed]:
+        with self._database.reading() as connection:
+            me = self._find(connection)
+            return log.read(connection, me.id, lesson) if me else []
+
+    def note_passed(self, *steps: log.Passed) -> None:
+        with self._database.writing() as connection:
+            log.add(connection, self._hold(connection, DEFAULT_ZONE).id, steps)
+
     def verdicts_since(self, first: date) -> Counter[tuple[date, str]]:
         day_and_verdict = (_reviews.c.day, _reviews.c.verdict)
         counts = select(*day_and_verdict, func.count()).join(_learners).group_by(*day_and_verdict)
@@ -133,17 +143,28 @@ class Learner:
             if me is None:
                 return Backup(reviews=[])
             reviews = [Review(*row[1:]) for row in _history(connection, me.id)]
-        return Backup(time_zone=me.time_zone, zone_chosen=me.zone_chosen, reviews=reviews)
+            steps = log.read(connection, me.id)
+        return Backup(
+            time_zone=me.time_zone, zone_chosen=me.zone_chosen, reviews=reviews, lessons=steps
+        )
 
     def restore(self, backup: Backup, allow: Callable[[int], None] = lambda count: None) -> int:
-        """Adds the reviews that are not here yet, and says how many those were. `allow` is told
-        that number first, and may raise to refuse. If it is cut short, restoring again ends it."""
+        """Adds what is not here yet, and says how many reviews that was. `allow` is told the number
+        of rows first, and may raise to refuse. If it is cut short, restoring again ends it."""
         with self._database.reading() as connection:
             keys = set(connection.scalars(_KEYS.where(self._is_me)))
         new = [review for review in backup.reviews if review.key not in keys]
         if new and len(keys) + len(new) > MOST_REVIEWS:
             raise BackupError("count")
-        allow(len(new))
+        here = {passed.key for passed in self.lesson_log()}
+        steps = [passed for passed in backup.lessons if passed.key not in here]
+        if steps and len(here) + len(steps) > MOST_LESSON_STEPS:
+            raise BackupError("content", "Too many steps - at `$.lessons`")
+        allow(len(new) + len(steps))
+        if steps:
+            with self._database.writing() as connection:
+                me = self._hold(connection, backup.time_zone, backup.zone_chosen)
+                log.add(connection, me.id, steps)
         added, took = 0, 0.0
         for start in range(0, len(new), BATCH):
             # SQLite has one writer at a time and no queue, so leave it to others half of the time.

@@ -12,6 +12,7 @@ from webapp.web.cookies import drop_cookie, seal, set_cookie, unseal
 from webapp.web.storage import admit_learner, database, now
 
 LEARNER, SITTING, OFFER = "cairtean-learner", "cairtean-sitting", "cairtean-link"
+NEXT_LESSON, LAST_ANSWER = "cairtean-lesson", "cairtean-answer"
 LEARNER_LASTS = timedelta(days=400)  # the most that browsers allow; each visit renews it
 SITTING_LASTS = timedelta(hours=3)
 
@@ -43,7 +44,8 @@ def learner() -> Learner:
 def become(other: str | None) -> None:
     """Hands this device to another learner, or to nobody."""
     set_cookie(LEARNER, other or "", LEARNER_LASTS if other else timedelta())
-    drop_cookie(SITTING)
+    for own in (SITTING, NEXT_LESSON, LAST_ANSWER):
+        drop_cookie(own)
     # A form that the last learner left open must not count for the next.
     session.pop("csrf_token", None)
 

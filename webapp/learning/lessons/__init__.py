@@ -1,0 +1,1 @@
+"""The path: its lessons, the way through one, and the log of who has passed what."""

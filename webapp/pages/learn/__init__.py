@@ -1,0 +1,1 @@
+"""The path and its lessons."""
