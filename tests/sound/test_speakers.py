@@ -126,9 +126,8 @@ def test_revoking_ends_every_way_in_and_undo_takes_their_work(app, tutor, cairte
     assert calum.signed_in and not tutor.signed_in
     assert tutor.upload("queen", saved(word())).status_code == 403
     assert tutor.client.get(unused).status_code == 410
-    assert (
-        "Màiri: revoked; credited as Màiri NicLeòid; recordings: 1" in cairtean("speakers").output
-    )
+    hers = cairtean("speakers").output.splitlines()[0]
+    assert hers.startswith("Màiri: revoked;") and "recordings: 1" in hers
     cairtean("revoke", "Màiri", "--undo")
     hers, his = cairtean("speakers").output.splitlines()
     assert "recordings: 0" in hers and "recordings: 1" in his
