@@ -10,6 +10,7 @@ from webapp.cards.game import Guess
 from webapp.cards.pack import Card
 from webapp.cards.position import Position, Step
 from webapp.cards.view import view
+from webapp.cards.wording import Speech
 from webapp.pages.table import Control, lay_out
 from webapp.pages.watch.watching import Watching
 from webapp.texts.wording import worded
@@ -55,10 +56,12 @@ def frame(watching: Watching, number: int, step: Step) -> Frame:
     controls = {
         spot.key: Control("submit", "card", spot.top or "") for spot in spots if spot.top in replies
     }
-    told = [worded(line) for line in watching.game.tell(step, None)]
+    lines = list(watching.game.tell(step, None))
+    told = [worded(line) for line in lines]
+    spoken = [worded(words) for line in lines if isinstance(line, Speech) for words in line.words]
     parts = {
         "board": _macro("board", layout, text, controls),
-        "said": _macro("said", told, guess and worded(guess.question), coming, text),
+        "said": _macro("said", told, spoken, guess and worded(guess.question), coming, text),
         "described": _macro("described", layout, text),
         "applied": _macro("applied", rules, text),
     }
