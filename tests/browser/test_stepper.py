@@ -209,3 +209,12 @@ def test_a_seats_labels_do_not_touch_in_a_small_table(visit, game):
         return isBelow ? Infinity : Math.max(name.left - first.right, first.left - name.right);
     })""")
     assert min(gaps) > 4
+
+
+def test_a_large_hand_is_easy_to_tap_for_a_guess(visit):
+    page = visit("/en/go-fish/go?deal=10&step=51&guess=on&question=1", phone=True)
+    assert page.locator("#board .near .ranks button").count() >= 10
+    for button in page.locator("#board .near .ranks button").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    expect(page.locator("#said .question")).to_be_in_viewport(ratio=0.99)

@@ -6,9 +6,13 @@ import pytest
 from tests.editions import edited
 from webapp.cards.pack import PACK
 from webapp.games import GAMES
+from webapp.pages.deals import demonstration
 from webapp.texts.card_names import card_name
+from webapp.texts.edition import shipped_edition
 from webapp.texts.files import ContentError
+from webapp.texts.hearing.recording import Recording
 from webapp.texts.rulebook import path_of, rulebook, rules_by_id
+from webapp.texts.wording import worded
 
 NEED_NO_STEP = {"spit-aim", "spit-final"}
 
@@ -270,3 +274,14 @@ def test_a_wrong_guess_gets_its_reason(client):
         colour = "red" if card[1] in "HD" else "black"
         by_rank = f"The {card_name(card).en} is not one higher or one lower"
         assert by_rank in reply or f"Both cards are {colour}." in reply
+
+
+def test_a_recorded_rule_or_question_can_be_heard(app, read):
+    game = GAMES["go-fish"]
+    (speech,) = game.tell(demonstration(game.options(), 7).step(1), None)
+    said = (worded(speech.words[0]).gd, rules_by_id()["go-fish-ask"].sentences[0].gd)
+    recordings = tuple(Recording(f"{at}", says, speaker_id=1) for at, says in enumerate(said))
+    app.config["EDITION"] = shipped_edition().with_recordings(recordings)
+    page = read("/en/go-fish/7/1")
+    assert page.select_one("#said [data-listen=auto]")["href"].endswith("/0.mp3")
+    assert page.select_one("#go-fish-ask [data-listen]")["href"].endswith("/1.mp3")
