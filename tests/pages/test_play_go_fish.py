@@ -110,6 +110,7 @@ def test_a_lesson_starts_with_the_gentlest_game(client):
         (2, lambda: gaelic("7").replace("?", "").upper(), "right"),
         (2, lambda: gaelic("7")[:-2], "nearly"),
         (3, lambda: gaelic("7", "b"), "right"),
+        (3, lambda: f"{gaelic('7')[:-1]}, {worded(Term('calum', 'vocative')).gd}?", "right"),
         (3, lambda: gaelic("7"), "nearly"),
         (3, lambda: f"{worded(Term('calum')).gd}, {gaelic('7')}", "nearly"),
         (3, lambda: gaelic("7", "c"), "wrong"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from webapp.cards.coach import READER, ToSay
 from webapp.cards.pack import RANKS, Card
 from webapp.cards.position import Move, Position, Seat, Step, owner_of
-from webapp.cards.wording import OneOfRank, Phrase, Speech, Vocative, Wording, line
+from webapp.cards.wording import OneOfRank, Phrase, Speech, Term, Vocative, Wording, line
 from webapp.games.go_fish import heard
 from webapp.games.go_fish.narration import NAMES, asking
 
@@ -25,12 +25,16 @@ def readers_question(seen: Position, move: Move, card: Card) -> ToSay:
     rank, asked = card[0], owner_of(move.source)
     plain = [asking(rank), _politely(rank)]
     named = [asking(rank, asked), _politely(rank, Vocative(NAMES[asked].id))]
+    vocative = Term(NAMES[asked].id, "vocative")
+    named_last = line("Do you have %(one)s, %(vocative)s?", one=OneOfRank(rank), vocative=vocative)
     uncalled = line("%(called)s, do you have %(one)s?", called=NAMES[asked], one=OneOfRank(rank))
     others = [other for other in RANKS[: seen.options["ranks"]] if other != rank]
     if len(seen.seats) == 2:
-        return ToSay(card, [*plain, *named], {uncalled: named[0]}, [*map(asking, others)])
+        return ToSay(
+            card, [*plain, *named, named_last], {uncalled: named[0]}, [*map(asking, others)]
+        )
     slips = {uncalled: named[0], **dict(zip(plain, named, strict=True))}
-    return ToSay(card, named, slips, [asking(other, asked) for other in others])
+    return ToSay(card, [*named, named_last], slips, [asking(other, asked) for other in others])
 
 
 def _says(seat: Seat | None, *words: Wording) -> Speech:

@@ -109,6 +109,8 @@ def scene(outcome: Outcome) -> dict[str, Any]:
     # A reader who was beaten to a pile needs to hear what the computer did.
     was_beaten = outcome.refusal and not outcome.rule
     news = commentary.told(match) if is_news or was_beaten else []
+    opponent = seen.winner if seen.winner and seen.winner != READER else seen.seats[1]
+    talk = tuple(commentary.table_talk(outcome))
     return {
         "match": match,
         "outcome": outcome,
@@ -122,8 +124,8 @@ def scene(outcome: Outcome) -> dict[str, Any]:
         "told": [words if isinstance(words, Speech) else worded(words) for words in news],
         "pleased": [coach.pleased(step) for step in steps],
         "prompt": _said(commentary.prompt(match) if is_news else []),
-        "talk": _said(commentary.table_talk(outcome)),
-        "opponent": seen.winner if seen.winner not in (None, READER) else seen.seats[1],
+        "talk": Speech(opponent, match.game.name_of(opponent), talk) if talk else None,
+        "opponent": opponent,
         "lit_rules": [outcome.rule] if outcome.rule else told[-1].rules if told else [],
         "waiting_taps": asking and coach.taps_for(seen, asking),
         "sentence": _sentence(outcome),

@@ -43,7 +43,12 @@ function enhance(form) {
 
   function keepFocus(focused) {
     const asked = form.querySelector("[autofocus]");
-    if (asked) return asked.focus();
+    if (asked) {
+      asked.focus();
+      // From the top of the screen, the table and the box both fit above a phone's keyboard.
+      if (asked.type === "text") byId("board").scrollIntoView();
+      return;
+    }
     if (focused === document.body || document.activeElement !== document.body) return;
     (control(focused.name, focused.value) ?? byId("said")).focus({ preventScroll: true });
   }

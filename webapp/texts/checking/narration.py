@@ -22,6 +22,7 @@ def _fillers() -> dict[str, Sequence[Wording | int]]:
         "name": [*names, line("You")],
         "player": names,
         "called": [Vocative(name.id) for name in names if isinstance(name, Term)],
+        "vocative": [Term(name.id, "vocative") for name in names if isinstance(name, Term)],
         "card": cards,
         "other": cards[::-1],
         "rank": [RankName(rank) for rank in RANKS],

@@ -1,0 +1,89 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.positions import demonstrate, options_of
+from webapp.games.go_fish.narration import asking
+from webapp.learning.tiles import words_of
+from webapp.texts.wording import worded
+
+# The reader holds an ace, and Calum gives one.
+FIRST = "/en/go-fish/play?deal=304"
+ACE = worded(asking("A")).gd
+
+
+def expect_turn(page, number):
+    page.wait_for_selector(f"[name=turn][value$='.{number}']", state="attached")
+
+
+def widest_hand():
+    """The address of a step at which the reader must ask, with at least 20 cards."""
+    for deal in range(1, 200):
+        steps = demonstrate(options_of("go-fish"), deal)
+        for number, step in enumerate(steps):
+            if step.move[:2] == ("ask", "a") and len(step.before.table["a.hand"]) >= 20:
+                return f"/en/go-fish/play?deal={deal}&step={number - 1}"
+    raise AssertionError("no deal has such a hand")
+
+
+@pytest.mark.parametrize("js", [True, False])
+def test_two_taps_ask_the_first_question(visit, js):
+    page = visit(FIRST, phone=True, js=js)
+    expect(page.locator("#auto")).to_be_in_viewport(ratio=1)
+    page.click(".near button >> nth=0")
+    page.click(f"[name=answer][value='{ACE}']")
+    expect_turn(page, 1)
+    expect(page.locator(".verdict")).to_have_attribute("data-verdict", "right")
+
+
+def test_a_hand_of_20_cards_is_easy_to_tap(visit, axe):
+    page = visit(f"{widest_hand()}&lesson=any", phone=True)
+    for spot in page.locator(".near .ranks button").all():
+        box = spot.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    for part in ("#board", ".advice", "#auto"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert axe(page) == []
+
+
+def test_tiles_work_again_after_a_miss(visit, axe):
+    page = visit(f"{FIRST}&level=tiles", phone=True)
+    page.click(".near button >> nth=0")
+    for _ in range(2):
+        tiles = page.locator("word-tiles").get_attribute("id")
+        page.click(".tile-bank .tile >> nth=0")
+        page.click("word-tiles .primary")
+        expect(page.locator("word-tiles")).not_to_have_id(tiles)
+    assert axe(page) == []
+    for word in words_of(ACE):
+        page.locator(".tile-bank").get_by_text(word, exact=True).click()
+    page.click("word-tiles .primary")
+    expect_turn(page, 1)
+
+
+def test_the_table_and_the_box_fit_above_a_keyboard(visit):
+    page = visit(f"{FIRST}&level=type", phone=True)
+    page.set_viewport_size({"width": 360, "height": 350})
+    page.keyboard.press("a")
+    expect(page.locator("#answer")).to_be_focused()
+    for part in ("#board", ".advice", "#answer", ".accents"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.98)
+    page.keyboard.type(ACE)
+    page.keyboard.press("Enter")
+    expect_turn(page, 1)
+
+
+def test_a_question_is_answered_by_keyboard_and_its_english_is_a_tap_away(visit, axe):
+    # Calum has asked for a rank that the reader holds.
+    steps = demonstrate(options_of("go-fish"), 304)
+    number = next(at for at, step in enumerate(steps) if step.move[:2] == ("give", "a"))
+    rank = steps[number].move.rank
+    page = visit(f"{FIRST}&step={number - 1}", phone=True)
+    assert axe(page) == []
+    english = page.locator("#said").get_by_text("Do you have").locator("visible=true")
+    expect(english).to_have_count(0)
+    page.click(".in-english summary")
+    expect(english).to_have_count(1)
+    page.keyboard.press(rank.lower())
+    page.keyboard.press("y")
+    expect_turn(page, 1)
+    expect(page.locator(f".near [value^='{rank}']")).to_have_count(0)
