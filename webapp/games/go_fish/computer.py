@@ -1,4 +1,5 @@
-"""The two computer players. People share links to the sharp one's games, so it must never change.
+"""The two computer players. People share links to the sharp one's games, so it must never change,
+and the lessons' deals were chosen against the forgetful one.
 
 Every game ends. Once the stock is empty neither asks a question that is sure to fail, so each
 "no" rules a question out for good and each "yes" gathers a rank into fewer hands.

@@ -66,11 +66,6 @@ def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> 
     return response
 
 
-@blueprint.app_template_global()
-def lesson_url(lesson: str) -> str:
-    return f"{url_for('home.index')}learn/{lesson}"
-
-
 def _ask_before_replacing(saved: Match, text: str) -> Response:
     """`new` makes the address one that has not started a game before."""
     name = saved.game.id
