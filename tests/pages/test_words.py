@@ -4,7 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from tests.texts.pinned import pinned_edition
-from webapp.texts.checking.corpus import every_passage
+from webapp.texts.editing.items import items
 from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
@@ -195,7 +195,7 @@ def test_glossing_escapes_and_follows_the_language_and_the_mount(pinned, app):
 def test_the_review_sheet_has_everything_with_the_least_evidenced_first(read):
     page = read("/en/print/review")
     rows = [row.select("td")[-1].text for row in page.select("tbody tr") if row.td]
-    assert len(rows) == len(list(every_passage()))
+    assert len(rows) == len(items())
     marks = ["cards.toml: pattern", ": side-pile", "spit-aim", "site.po", ": joker"]
     places = [next(at for at, row in enumerate(rows) if mark in row) for mark in marks]
     assert places == sorted(places)

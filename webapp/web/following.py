@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 def _sound_edition(ledger: Ledger, recordings: tuple[Recording, ...]) -> Edition:
     """A release may make an old correction break a page. Its file then stays as it was shipped."""
     edition = ledger.edition(recordings)
-    if edition is ledger.files or not (faults := serving_faults(edition)):
+    if not ledger.log or not (faults := serving_faults(edition)):
         return edition
     log.error("Some corrections cannot be used: %s", faults[0])
     edition = ledger.edition(recordings, without={fault.path for fault in faults})

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from webapp.gaelic.spelling import normalise
 from webapp.pages.studio import queue
 from webapp.pages.studio.places import Place, place_of
+from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
 from webapp.texts.editing.drafts import boxes
-from webapp.texts.editing.gaps import Gap, gaps_in, worked
+from webapp.texts.editing.gaps import EXAMPLE_CARD, Gap, gaps_in, worked
 from webapp.texts.editing.items import FORM_PREFIX, LIST_FIELDS, PLURAL_FIELDS, Item, items
 from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.editing.sayings import Saying, sayings_of
@@ -71,7 +72,9 @@ class Card(NamedTuple):
 
     @property
     def examples(self) -> list[Sentence]:
-        """One, or one for each form of a count."""
+        """One, or one for each form of a count. The pattern is shown with every suit."""
+        if self.item.id == queue.PATTERN:
+            return [card_name(card) for card in (EXAMPLE_CARD, "QH", "AC", "2D")]
         return [worked(self.item, name) for name in PLURAL_FIELDS if name in self.item.fields]
 
     @property
