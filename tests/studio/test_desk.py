@@ -8,9 +8,11 @@ from tests.speakers import page_of
 from tests.studio.editor import CARDS, FIRST_RULE, PATTERN, RULE, item_in
 from tests.tones import saved, word
 from webapp.cards.wording import CardName, Term, line
+from webapp.learning.lessons.path import first_evening
 from webapp.pages.studio import queue
 from webapp.texts.card_names import card_name
 from webapp.texts.editing.items import items, message_id
+from webapp.texts.hearing.lookup import as_spoken
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import worded
 
@@ -45,6 +47,12 @@ def test_the_queue_has_every_item_once():
 
 def test_the_first_evening_has_the_first_games_talk():
     assert set(map(message_id, queue.FIRST_TALK)) <= {item.id for item in queue.first_evening()}
+
+
+def test_all_that_the_first_lessons_teach_is_there_to_record():
+    to_record = {as_spoken(saying.gd) for saying in queue.first_sayings()}
+    whole = [taught.sentence.gd for taught in first_evening() if "…" not in taught.sentence.gd]
+    assert set(map(as_spoken, whole)) <= to_record
 
 
 def test_the_review_sheet_has_examples_and_leads_to_the_studio(read):

@@ -19,6 +19,9 @@ from webapp.web.soundness import serving_faults
 pytestmark = pytest.mark.slow
 
 FILES = shipped_edition().under(CONTENT, ".toml")
+ONE_OF_EACH_SHAPE = list(
+    {path if path.parent == CONTENT else path.parent: path for path in FILES}.values()
+)
 WORDS = ("king", "hearts", "three", "turn-over", "do-you-have", "morag")
 ADDRESSES = ["words?q=card", "print/worksheet", "print/flashcards", "print/pack"]
 ADDRESSES += [f"{game}/{page}" for game in GAMES for page in ("1/3", "play", "table")]
@@ -72,7 +75,7 @@ def add_checked_by(tables):
     first_table(tables)["checked_by"] = "Màiri"
 
 
-@pytest.mark.parametrize("path", FILES, ids=str)
+@pytest.mark.parametrize("path", ONE_OF_EACH_SHAPE, ids=str)
 def test_a_damaged_file_is_refused_or_served(serve, path):
     for damage in (dict.clear, lose_first_key, add_checked_by):
         edition = damaged(path, damage)

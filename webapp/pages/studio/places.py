@@ -5,6 +5,8 @@ from typing import NamedTuple
 from flask import url_for
 
 from webapp.games import GAMES
+from webapp.learning.lessons import screens
+from webapp.learning.lessons.path import lessons
 from webapp.pages.studio.queue import is_game_talk
 from webapp.texts.catalogue import say
 from webapp.texts.editing.items import Item
@@ -19,14 +21,17 @@ class Place(NamedTuple):
     url: str = ""
 
 
+def _within(whole: Sentence, part: Sentence) -> Sentence:
+    return Sentence(f"{whole.gd}: {part.gd}", f"{whole.en}: {part.en}")
+
+
 def _in_rules(game: str, item: Item) -> Place:
     book, own_id = rulebook(game), item.id.partition(":")[2].removesuffix(".title")
     holders = (r for r in book.rules if own_id in (r.id, *(one.id for one in r.sentences)))
     title = say("The rules of %(game)s", game=book.title)
     if (rule := next(holders, None)) is None:
         return Place(title, url_for("game.rules", game=game))
-    title = Sentence(f"{title.gd}: {rule.title.gd}", f"{title.en}: {rule.title.en}")
-    return Place(title, url_for("game.rules", game=game, _anchor=rule.id))
+    return Place(_within(title, rule.title), url_for("game.rules", game=game, _anchor=rule.id))
 
 
 def _by_file() -> dict[str, Place]:
@@ -38,6 +43,7 @@ def _by_file() -> dict[str, Place]:
         "voices": Place(say("A public recording. Listen: is this what it says?")),
         "said-numbers": Place(say("How to count")),
         "table-card": Place(say("Said during a game")),
+        "learn": Place(say("Lessons")),
         "progress": Place(say("Progress")),
         "keeping": Place(say("Keeping your progress")),
         "paper": Place(say("For teachers"), url_for("teachers.index")),
@@ -57,6 +63,12 @@ def place_of(item: Item) -> Place:
         return Place(note.title, url_for("grammar.index", _anchor=note.id))
     if game := next((game for game in GAMES if item.path == path_of(game)), None):
         return _in_rules(game, item)
+    if lesson := next(
+        (one for one in lessons().values() if item.path == screens.path_of(one.id)), None
+    ):
+        return Place(
+            _within(say("Lessons"), lesson.title), url_for("learn.lesson", lesson=lesson.id)
+        )
     if is_game_talk(item):
         return Place(say("Said during a game"))
     places, elsewhere = _by_file(), Place(say("The site's buttons and messages"))

@@ -1,11 +1,14 @@
 """The order in which a speaker meets the items, and how far the speakers have got."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from webapp.texts.card_names import card_names
+from webapp.learning.lessons import path
+from webapp.learning.lessons.screens import path_of
 from webapp.texts.catalogue import say
 from webapp.texts.checking.narration import GAME_CATALOGUES
+from webapp.texts.editing.gaps import worked
 from webapp.texts.editing.items import Item, items, message_id
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import Saying, sayings_of
@@ -50,13 +53,31 @@ def _with_ids(ids: Iterable[str]) -> list[Item]:
     return [items()[item_id] for item_id in dict.fromkeys(ids) if item_id in items()]
 
 
+def _taught() -> Iterator[str]:
+    """The ids of what the first lessons ask a learner to say, in their order."""
+    sentences = defaultdict(list)
+    for item in items().values():
+        if item.kind == "sentence" and item.path != VOICES:
+            sentences[worked(item).gd].append(item.id)
+    for taught in path.first_evening():
+        if taught.item and taught.item.entry:
+            yield taught.item.id
+        yield from sentences[taught.sentence.gd]
+
+
+@derived()
+def _said_first() -> list[Item]:
+    at_the_table = (one.id for card in table_cards().values() for one in card.phrases)
+    talk = [*map(message_id, FIRST_TALK), *first_phrases(), *at_the_table]
+    return _with_ids([*open_questions(), *_taught(), *talk])
+
+
 @derived()
 def first_evening() -> list[Item]:
-    names = card_names()
-    taught = [entry.id for entry in (*names.suits.values(), *names.ranks.values())]
-    said = [*first_phrases(), *(one.id for card in table_cards().values() for one in card.phrases)]
-    clips = [item.id for item in items().values() if item.path == VOICES]
-    return _with_ids([*open_questions(), *taught, *map(message_id, FIRST_TALK), *said, *clips])
+    """What a beginner says, and then the captions and the lessons' own text."""
+    early = [path_of(lesson.id) for lesson in path.lessons().values() if lesson.is_first_evening]
+    read = [item for file in (VOICES, *early) for item in items().values() if item.path == file]
+    return _with_ids(item.id for item in (*_said_first(), *read))
 
 
 def is_game_talk(item: Item) -> bool:
@@ -69,7 +90,7 @@ def _lateness(item: Item) -> int:
         return 0 if lexicon().topics[lexicon()[item.id].topic].card_table else 4
     if item.kind == "message":
         return 1 if is_game_talk(item) else 5
-    return 2 if item.path.parent.name == "games" else 3
+    return 2 if item.path.parent.name in ("games", "lessons") else 3
 
 
 @derived()
@@ -90,14 +111,15 @@ def _to_say(some: Iterable[Item]) -> list[Saying]:
 
 @derived()
 def first_sayings() -> list[Saying]:
-    """The 52 cards come straight after these."""
-    return _to_say(item for item in first_evening() if item.id != PATTERN)
+    """Of the 52 cards, only those that a lesson names."""
+    taught = {one.sentence.gd for one in path.first_evening()}
+    return [one for one in _to_say(_said_first()) if one.item.id != PATTERN or one.gd in taught]
 
 
 @derived()
 def to_record() -> list[Saying]:
-    first = [item for item in first_evening() if item.id != PATTERN]
-    return _to_say([*first, *(item for item in to_check() if _lateness(item) < 4)])
+    later = _to_say([items()[PATTERN], *(item for item in to_check() if _lateness(item) < 4)])
+    return list({saying.id: saying for saying in (*first_sayings(), *later)}.values())
 
 
 def is_recorded(saying: Saying) -> bool:

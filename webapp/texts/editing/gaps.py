@@ -26,6 +26,8 @@ NUMBER_GAPS = (
     "target",
     "size",
     "done",
+    "all",
+    "left",
     "total",
 )
 

@@ -7,6 +7,7 @@ from webapp.texts.card_names import card_name, card_names
 from webapp.texts.editing.gaps import filled, gaps_in, rank_examples, worked
 from webapp.texts.editing.items import Item, items
 from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import GAP
 
 VARIANT = "~"
 
@@ -38,7 +39,8 @@ def sayings_of(item_id: str) -> list[Saying]:
         return [_for_rank(item, rank) for rank in RANKS]
     example = worked(item)
     is_whole = not codes or (item.kind == "sentence" and all(code.isupper() for code in codes))
-    return [Saying(item.id, item, example.gd, example.en, is_whole)]
+    is_frame = item.kind == "word" and GAP in example.gd
+    return [Saying(item.id, item, example.gd, example.en, is_whole and not is_frame)]
 
 
 def saying_called(saying_id: str) -> Saying | None:
