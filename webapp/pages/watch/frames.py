@@ -3,6 +3,8 @@
 The whole page and the script's store of steps are both made from these, so they cannot disagree.
 """
 
+from itertools import chain
+
 import msgspec
 from flask import get_template_attribute
 
@@ -40,7 +42,7 @@ def _guess(watching: Watching, seen: Position, number: int) -> Guess | None:
 def next_question(watching: Watching, start: int) -> int:
     """The first step from `start` that asks for a guess, going round to the beginning."""
     played = watching.played
-    for number in (*range(start, played.last), *range(start)):
+    for number in chain(range(start, played.last), range(start)):
         if _guess(watching, _seen(watching, played.step(number)), number):
             return number
     return start
