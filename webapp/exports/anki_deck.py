@@ -5,21 +5,24 @@ import itertools
 import json
 import sqlite3
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from html import escape
 from pathlib import Path
 from typing import Any
 
 from webapp.cards.drawing import card_svg
+from webapp.exports.credits import ipa_source
 from webapp.learning.syllabus import Item, topic_title
 from webapp.texts.catalogue import say
+from webapp.texts.editing.checked import checked_statement
 from webapp.texts.hearing.lookup import caption_of, recording_of
 from webapp.texts.hearing.recording import Recording
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
+from webapp.texts.vocabulary.respellings import respelling_of, scheme
 
 # Anki knows a deck and a note type by these, and refuses to update notes whose fields have changed.
-# Never alter them. Notes is spare for that reason.
+# Never alter them. Notes holds the respelling for that reason.
 DECK_ID, MODEL_ID = 1_764_205_311, 1_764_205_312
 FIELDS = ("Gaelic", "English", "Picture", "Topic", "Grammar", "Forms", "IPA", "Sound", "Notes")
 TEMPLATES = Path(__file__).parent.parent / "templates" / "anki"
@@ -75,9 +78,37 @@ def _fields(item: Item, lang: str, sounds: Mapping[Recording, bytes]) -> list[st
         }
     html = {name: escape(words, quote=False).replace("\n", "<br>") for name, words in text.items()}
     html["Picture"] = "".join(f'<img src="{name}" alt="">' for name in _pictures(item))
+    if respelling := respelling_of(item.entry or item.name):
+        said = f'<span class="respelling" lang="en">{escape(respelling.text)}</span>'
+        html["Notes"] = f"{said} ({escape(say('approximate')[lang])})"
     if (recording := recording_of(item.name.gd)) and recording in sounds:
         html["Sound"] = _sound(item, recording, lang)
     return [html.get(name, "") for name in FIELDS]
+
+
+def _description(lang: str, sounds: Iterable[Recording]) -> str:
+    source = ipa_source()
+    lines = [
+        checked_statement(),
+        say("No source names a whole card. The pattern of these names is our own."),
+        say("The IPA is from %(source)s. It may mix dialects.", source="Wiktionary"),
+    ]
+    if voices := sorted({one.credit for one in sounds if one.credit and not one.public}):
+        lines.append(
+            say(
+                "Recordings by %(names)s, under the licence %(licence)s.",
+                names=", ".join(voices),
+                licence=source.licence,
+            )
+        )
+    credits = escape(" ".join(line[lang] for line in lines), quote=False)
+    licence = escape(say("Licence: %(licence)s", licence=source.licence)[lang])
+    key = "; ".join(f"{letters}: {meaning[lang]}" for letters, meaning in scheme().key.items())
+    approximate = say("The respelling is approximate.")[lang]
+    return (
+        f'<p>{credits} <a href="{escape(source.licence_url)}">{licence}</a></p>'
+        f"<p>{escape(approximate)} {escape(key.replace('_', ''))}</p>"
+    )
 
 
 def build_deck(
@@ -86,20 +117,7 @@ def build_deck(
     """Anki takes a correction only if `made_at`, in seconds, is later than its own copy."""
     import genanki  # slow to import, and seldom wanted
 
-    credits = (
-        say("An AI model wrote the Gaelic. No fluent speaker has checked it."),
-        say("No source names a whole card. The pattern of these names is our own."),
-        say("The IPA is from %(source)s. It may mix dialects.", source="Wiktionary"),
-    )
-    lines = [line[lang] for line in credits]
-    if voices := sorted({one.credit for one in sounds if one.credit and not one.public}):
-        heard = say(
-            "Recordings by %(names)s, under the licence %(licence)s.",
-            names=escape(", ".join(voices)),
-            licence="CC BY-SA 4.0",
-        )
-        lines.append(heard[lang])
-    deck = genanki.Deck(DECK_ID, "Cairtean", " ".join(lines))
+    deck = genanki.Deck(DECK_ID, "Cairtean", _description(lang, sounds))
     model = genanki.Model(MODEL_ID, "Cairtean", [{"name": name} for name in FIELDS], **_templates())
     for place, item in enumerate(items):
         # By default the GUID is a hash of the fields, and a corrected word would come back twice.

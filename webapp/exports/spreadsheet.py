@@ -4,9 +4,13 @@ import csv
 import io
 import re
 
+from webapp.exports.credits import ipa_source
 from webapp.texts.catalogue import say
+from webapp.texts.editing.checked import checked_note
+from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.grammar_terms import evidence_of, form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, Lexicon
+from webapp.texts.vocabulary.respellings import respelling_of
 
 # What a spreadsheet would take for a formula, a truth value, a number or a date.
 NOT_TEXT = re.compile(r"\s*([=+@-]|(true|false)\s*$|\W*\d[\d\W]*$)", re.IGNORECASE)
@@ -19,9 +23,7 @@ def as_text(cell: str) -> str:
 
 def _row(entry: Entry, words: Lexicon, lang: str) -> dict[str, str]:
     forms = (f"{form_names()[form][lang]}: {text}" for form, text in entry.forms.items())
-    checked = say("No fluent speaker has checked this entry.")
-    if entry.checked_by:
-        checked = say("Checked by %(name)s.", name=entry.checked_by)
+    respelling, source = respelling_of(entry), ipa_source()
     columns = [
         (say("Gaelic"), entry.gd),
         (say("English"), entry.en),
@@ -30,9 +32,15 @@ def _row(entry: Entry, words: Lexicon, lang: str) -> dict[str, str]:
         (say("Other forms"), "; ".join(forms)),
         (say("Alternatives"), "; ".join(entry.alternatives)),
         (say("IPA (from Wiktionary)"), " ".join(f"/{ipa}/" for ipa in entry.ipa)),
-        (say("Evidence"), f"{evidence_of(entry)[lang]} {checked[lang]}"),
+        (say("Evidence"), f"{evidence_of(entry)[lang]} {checked_note(entry.checked_by)[lang]}"),
     ]
-    return {heading[lang]: as_text(cell) for heading, cell in columns} | {"id": entry.id}
+    # Programs read the columns by position, so a new one goes at the end.
+    later = [
+        (say("The respelling"), respelling.text if respelling else ""),
+        (say("Licence"), f"{source.licence} {source.licence_url}"),
+    ]
+    every = (*columns, (Sentence("id", "id"), entry.id), *later)
+    return {heading[lang]: as_text(cell) for heading, cell in every}
 
 
 def vocabulary_csv(words: Lexicon, lang: str) -> bytes:

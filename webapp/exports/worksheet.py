@@ -1,27 +1,40 @@
-"""A worksheet that follows from its topic and its number alone, on any Python."""
+"""A worksheet that follows from its words and its number alone, on any Python."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
-from webapp.cards.pack import PACK, SUITS, Card
 from webapp.gaelic.spelling import fold
+from webapp.gaelic.words import split_words
 from webapp.learning.gaps import Gap, gaps_for
-from webapp.learning.syllabus import CARDS_TOPIC, Count, Item, card_id, is_card_table, topics
+from webapp.learning.syllabus import Item, Picture, practice_topics
+from webapp.texts.glossing.glosser import gloss
+from webapp.texts.glossing.readings import GAP
+from webapp.texts.rulebook import rules_by_id
 
 Thing = TypeVar("Thing")
 
 LAST_NUMBER = 9999
-MATCHES, CARDS, COUNTS, GAPS = 8, 6, 4, 4
+MATCHES, WRITTEN, FEWEST_WRITTEN, ASKED, GAPS = 8, 6, 4, 4, 4
 MOST_COUNTED = 10  # two rows of five
+QUESTION, COUNTED = "do-you-have", "card"  # ids in the lexicon
+
+
+class Prompt(NamedTuple):
+    picture: Picture
+    english: str
+    answer: str
+    follows_pattern: bool = False
 
 
 class Worksheet(NamedTuple):
+    """A part is empty if the words give it nothing to ask."""
+
     words: list[Item]
     meanings: list[Item]  # the same words, in the order of their letters
-    cards: list[Card]
-    counts: list[Count]
+    written: list[Prompt]
+    asked: list[Prompt]
     gaps: list[Gap]
 
     def letter_of(self, word: Item) -> str:
@@ -37,11 +50,16 @@ def _mixed(things: Iterable[Thing], seed: str, name: Callable[[Thing], object]) 
     return sorted(things, key=lambda one: hashlib.sha256(f"{seed} {name(one)}".encode()).digest())
 
 
-def _unlike(things: Iterable[Thing], most: int, marks: Callable[[Thing], set[str]]) -> list[Thing]:
-    """The first few that share no mark, so that each question has one answer."""
+def _mixed_items(items: Iterable[Item], seed: str) -> list[Item]:
+    return _mixed(items, seed, lambda item: item.id)
+
+
+def _first_few(
+    things: Iterable[Thing], most: int, clash: Callable[[Thing, Thing], bool]
+) -> list[Thing]:
     chosen: list[Thing] = []
     for thing in things:
-        if all(marks(thing).isdisjoint(marks(other)) for other in chosen):
+        if not any(clash(thing, other) or clash(other, thing) for other in chosen):
             chosen.append(thing)
         if len(chosen) == most:
             break
@@ -53,49 +71,78 @@ def _wordings(item: Item) -> set[str]:
     return set(map(fold, texts))
 
 
-def _words(topic: str, seed: str) -> list[Item]:
-    """The topic's words and then, in case they are too few, those of the nearest topics."""
-    order = list(topics())
-    nearest = sorted(order, key=lambda other: abs(order.index(other) - order.index(topic)))
+def _alike(item: Item, other: Item) -> bool:
+    return not _wordings(item).isdisjoint(_wordings(other))
+
+
+def _gives_away(gap: Gap, other: Gap) -> bool:
+    """Whether the first sentence has the second's missing word, in any form."""
+    entries = {word.reading.entry.id for word in gloss(gap.sentence) if word.reading}
+    spellings = set(split_words(fold(gap.sentence.gd)))
+    return other.reading.entry.id in entries or set(split_words(fold(other.form))) <= spellings
+
+
+def _gaps(items: Sequence[Item], seed: str) -> list[Gap]:
+    rules = rules_by_id().values()
+    unprinted = {one.gd for rule in rules for one in rule.sentences if one.screen_only}
+    every = (
+        gap
+        for item in _mixed_items(items, seed)
+        for gap in _mixed(gaps_for(item.id), seed, lambda gap: gap.before + gap.after)
+        if gap.sentence.gd not in unprinted
+    )
+    found = _first_few(every, GAPS, _gives_away)
+    return found if len(found) > 1 else []  # the list of missing words would answer a lone gap
+
+
+def _one_card(rank: Item, seed: str) -> Picture:
+    return tuple(_mixed(rank.picture, seed, str)[:1])
+
+
+def _prompt(item: Item, seed: str, counts_cards: bool) -> Prompt:
+    if item.counted and counts_cards and item.counted.cards <= MOST_COUNTED:
+        return Prompt(item.picture, item.counted.phrase.en, item.counted.phrase.gd, True)
+    picture = {"rank": _one_card(item, seed), "number": ()}.get(item.kind, item.picture)
+    return Prompt(picture, item.name.en, item.name.gd, item.kind == "card")
+
+
+def _to_write(items: Sequence[Item], matched: list[Item], seed: str) -> list[Item]:
+    """Words that the matching does not show, unless those are too few."""
+    fresh = [item for item in _mixed_items(items, seed) if item not in matched]
+    most = WRITTEN if len(fresh) >= FEWEST_WRITTEN else FEWEST_WRITTEN
+    return _first_few(fresh + _mixed_items(matched, seed), most, _alike)
+
+
+def _asked(items: Sequence[Item], seed: str) -> list[Prompt]:
+    question = next((item.name.gd for item in items if item.id == QUESTION), None)
+    ranks = [item for item in _mixed_items(items, seed) if item.kind == "rank"]
     return [
-        item
-        for other in nearest
-        if other == topic or (is_card_table(other) and other != CARDS_TOPIC)
-        for item in _mixed(topics()[other], seed, lambda item: item.id)
+        Prompt(_one_card(rank, seed), rank.name.en, question.replace(GAP, rank.name.gd), True)
+        for rank in ranks[:ASKED]
+        if question
     ]
 
 
-def _gaps(topic: str, seed: str) -> list[Gap]:
-    every = (
-        gap
-        for item in _words(topic, seed)
-        for gap in _mixed(gaps_for(item.id), seed, lambda gap: gap.before + gap.after)
-    )
-    return _unlike(
-        every, GAPS, lambda gap: {gap.sentence.gd, fold(gap.form), fold(gap.reading.entry.gd)}
-    )
-
-
-def _counts(seed: str) -> list[Count]:
-    counts = (item.counted for members in topics().values() for item in members if item.counted)
-    short = (count for count in counts if count.cards <= MOST_COUNTED)
-    return _mixed(short, seed, lambda count: count.id)[:COUNTS]
-
-
-def _cards(seed: str, matched: set[str]) -> list[Card]:
-    """Of different ranks and every suit, and none whose name the matching gives away."""
-    cards = [card for card in _mixed(PACK, seed, str) if card_id(card) not in matched]
-    of_each_suit = _unlike(cards, len(SUITS), set)
-    return _unlike(of_each_suit + cards, CARDS, lambda card: {card[0]})
-
-
-def make_worksheet(topic: str, number: int) -> Worksheet:
-    seed = f"{topic} {number}"
-    chosen = _unlike(_words(topic, f"{seed} match"), MATCHES, _wordings)
+def _worksheet(items: Sequence[Item], seed: str, counts_cards: bool) -> Worksheet:
+    matched = _first_few(_mixed_items(items, f"{seed} match"), MATCHES, _alike)
+    matched = matched if len(matched) > 1 else []
+    written = _to_write(items, matched, f"{seed} write")
+    prompts = (_prompt(item, seed, counts_cards) for item in written)
     return Worksheet(
-        words=_mixed(chosen, f"{seed} words", lambda item: item.id),
-        meanings=_mixed(chosen, f"{seed} meanings", lambda item: item.id),
-        cards=_cards(f"{seed} name", {item.id for item in chosen}),
-        counts=_counts(f"{seed} count"),
-        gaps=_gaps(topic, f"{seed} gap"),
+        words=_mixed_items(matched, f"{seed} words"),
+        meanings=_mixed_items(matched, f"{seed} meanings"),
+        written=sorted(prompts, key=lambda prompt: not prompt.follows_pattern),
+        asked=_asked(items, f"{seed} ask"),
+        gaps=[],
     )
+
+
+def topic_worksheet(topic: str, number: int) -> Worksheet:
+    """It asks only for the topic's words, but the sentences around its gaps have others."""
+    items, seed = practice_topics()[topic], f"{topic} {number}"
+    return _worksheet(items, seed, counts_cards=True)._replace(gaps=_gaps(items, f"{seed} gap"))
+
+
+def list_worksheet(items: Sequence[Item], number: int) -> Worksheet:
+    """Its questions and answers have no Gaelic but these words."""
+    return _worksheet(items, str(number), any(item.id == COUNTED for item in items))

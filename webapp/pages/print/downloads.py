@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.exports.anki_deck import build_deck
 from webapp.exports.spreadsheet import vocabulary_csv
-from webapp.learning.syllabus import course
+from webapp.learning.syllabus import practice_course
 from webapp.people.recordings import sound_of
 from webapp.storage.database import StorageError
 from webapp.texts.edition import derived
@@ -34,9 +34,10 @@ def csv() -> Response:
 
 @derived()
 def _deck(lang: str, with_sound: bool) -> bytes:
-    recorded = filter(None, (recording_of(item.name.gd) for item in course() if with_sound))
+    items = practice_course()
+    recorded = filter(None, (recording_of(item.name.gd) for item in items if with_sound))
     sounds = {one: sound for one in recorded if (sound := sound_of(database(), one))}
-    return build_deck(course(), lang, time.time(), sounds)
+    return build_deck(items, lang, time.time(), sounds)
 
 
 @blueprint.get("/words.apkg")
