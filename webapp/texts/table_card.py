@@ -1,13 +1,13 @@
 """What players need beside real cards: the deal, and what to say at each moment of a game."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
 from webapp.games import GAMES
 from webapp.texts.edition import CONTENT, derived
-from webapp.texts.files import ContentError, read_toml
+from webapp.texts.files import read_toml
+from webapp.texts.look_up import look_up
 from webapp.texts.rulebook import RuleSentence, rulebook, rules_by_id
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
@@ -15,7 +15,6 @@ from webapp.texts.vocabulary.lexicon import Entry, lexicon
 TABLE_CARD = CONTENT / "table-card.toml"
 
 Ids = tuple[str, ...]
-Found = TypeVar("Found")
 
 
 class _WrittenMoment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,26 +51,20 @@ class TableCard(NamedTuple):
         return [phrase for moment in self.moments for phrase in moment.phrases]
 
 
-def _look_up(ids: Iterable[str], known: Mapping[str, Found], place: str, what: str) -> list[Found]:
-    try:
-        return [known[one] for one in ids]
-    except KeyError as missing:
-        fault = f'broken reference: "{missing.args[0]}" is not {what}'
-        raise ContentError(TABLE_CARD, place, fault) from None
-
-
 def _card(game: str, written: _Written) -> TableCard:
     own = written.game.get(game, _WrittenGame())
     # The check holds every card-table word to a respelling, so no phrase here can lack one.
     words = {entry.id: entry for entry in lexicon().card_table_entries()}
     sentences = {one.id: one for rule in rulebook(game).rules for one in rule.sentences}
-    _look_up((*own.say, *own.do), {one.id: one for one in written.moment}, game, "a moment")
+    moments = {one.id: one for one in written.moment}
+    look_up(TABLE_CARD, game, (*own.say, *own.do), moments, "a moment")
 
     def rules(ids: Ids) -> list[RuleSentence]:
-        return _look_up(ids, sentences, game, "a sentence of the game's rules")
+        return look_up(TABLE_CARD, game, ids, sentences, "a sentence of the game's rules")
 
     def moment(one: _WrittenMoment) -> Moment:
-        phrases = _look_up(own.say.get(one.id, one.say), words, one.id, "a card-table word")
+        said = own.say.get(one.id, one.say)
+        phrases = look_up(TABLE_CARD, one.id, said, words, "a card-table word")
         return Moment(one.id, one.title, phrases, rules(own.do.get(one.id, ())))
 
     dealing = rules_by_id()[next(iter(GAMES[game].set_ups))]
@@ -83,5 +76,5 @@ def _card(game: str, written: _Written) -> TableCard:
 def table_cards() -> dict[str, TableCard]:
     """By game."""
     written = read_toml(TABLE_CARD, _Written)
-    _look_up(written.game, GAMES, "game", "a game")
+    look_up(TABLE_CARD, "game", written.game, GAMES, "a game")
     return {game: _card(game, written) for game in GAMES}

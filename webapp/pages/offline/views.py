@@ -4,6 +4,7 @@ import msgspec
 from flask import Response, abort, current_app, jsonify, render_template, request, url_for
 
 from webapp.games import GAMES
+from webapp.learning.lessons.path import first_evening
 from webapp.pages.deals import demonstration
 from webapp.pages.game_address import DISPLAY_CHOICES, Display
 from webapp.pages.offline.worker import release
@@ -16,9 +17,9 @@ from webapp.web.delivery import public
 from webapp.web.language import current, gettext, localised
 from webapp.web.sound import sound_url
 
-ASSETS = ("site.css", "pack.svg")
+ASSETS = ("site.css", "pack.svg", "home/home.css", "print/phrases.css", "print/table-card.css")
 SCRIPTS = (
-    *("accents", "browser-buttons", "gloss", "listen", "offline", "respelling"),
+    *("accents", "browser-buttons", "carry-on", "gloss", "listen", "offline", "respelling"),
     *("stepper", "light", "patch", "rounds", "slide"),
 )
 PAGES = (
@@ -105,6 +106,7 @@ def _bundles() -> dict[str, list[str]]:
 @public
 def contents() -> Response:
     """What to store, the most useful first."""
+    taught = (one.sentence.gd for one in first_evening())
     displays = [Display(text=str(text)) for text in DISPLAY_CHOICES["text"]]
     return jsonify(
         release=release(),
@@ -113,10 +115,11 @@ def contents() -> Response:
             *map(script_url, SCRIPTS),
             glosses_url(),
             *map(url_for, PAGES),
+            *(url_for("table_card.card", game=game) for game in GAMES),
             *(url for display in displays for game in GAMES for url in _example(game, display)),
         ],
         bundles=[url_for(".word_pages", number=number) for number in _bundles()],
-        sounds=list(map(sound_url, first_evening_recordings())),
+        sounds=list(map(sound_url, first_evening_recordings(taught))),
     )
 
 

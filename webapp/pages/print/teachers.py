@@ -1,9 +1,9 @@
-"""The page for teachers: every sheet and download, and one worked lesson."""
+"""The pages for teachers: every sheet and download, and the lessons to teach from."""
 
-from flask import render_template
+from flask import abort, render_template
 
-from webapp.texts.notes import first_phrases
-from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.exports.teaching import teaching_plans
+from webapp.learning.syllabus import items
 from webapp.web.delivery import public
 from webapp.web.language import localised
 
@@ -13,5 +13,15 @@ blueprint = localised("teachers")
 @blueprint.get("/teachers")
 @public
 def index() -> str:
-    phrases = [lexicon()[word_id] for word_id in first_phrases()]
-    return render_template("teachers.html", phrases=phrases)
+    return render_template("teachers.html", plans=teaching_plans())
+
+
+@blueprint.get("/teachers/<lesson>")
+@public
+def plan(lesson: str) -> str:
+    found = teaching_plans().get(lesson) or abort(404)
+    new = [items()[word].name for word in found.new_words]
+    examples = [one.sentence for one in found.lesson.new_phrases if not one.item]
+    return render_template(
+        "print/plan.html", plan=found, plans=teaching_plans(), phrases=[*new, *examples]
+    )
