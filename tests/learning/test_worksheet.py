@@ -1,40 +1,72 @@
-import pytest
+from itertools import permutations
 
-from webapp.exports.worksheet import make_worksheet
-from webapp.learning.syllabus import is_card_table, topics
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from webapp.exports.worksheet import list_worksheet, topic_worksheet
+from webapp.gaelic.words import split_words
+from webapp.learning.syllabus import is_card_table, items, practice_course, practice_topics, topics
 
 TOPICS = list(filter(is_card_table, topics()))
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_every_worksheet_is_full_and_each_question_has_one_answer(topic):
+def test_a_worksheet_asks_only_for_its_topic_and_each_question_has_one_answer(topic):
+    members = practice_topics()[topic]
+    answers = {item.name.gd for item in members}
+    answers |= {item.counted.phrase.gd for item in members if item.counted}
     for number in range(1, 21):
-        work = make_worksheet(topic, number)
-        assert len({word.name.gd for word in work.words}) == 8
-        assert len({word.name.en for word in work.meanings}) == 8
-        assert sorted(map(work.letter_of, work.words)) == list("ABCDEFGH")
-        assert len({card[0] for card in work.cards}) == 6
-        assert len({card[1] for card in work.cards}) == 4
-        assert not {f"card-{card}" for card in work.cards} & {word.id for word in work.words}
-        assert len({count.cards for count in work.counts}) == 4
-        assert len(set(work.missing_words)) == len({gap.sentence.gd for gap in work.gaps}) == 4
+        work = topic_worksheet(topic, number)
+        assert set(map(id, work.words)) <= set(map(id, members))
+        assert len({word.name.gd for word in work.words}) == min(8, len(members))
+        assert len(set(map(work.letter_of, work.words))) == len(work.words)
+        assert work.written and {prompt.answer for prompt in work.written} <= answers
+        assert {gap.reading.entry.topic for gap in work.gaps} <= {topic}
         assert all(gap.before + gap.form + gap.after == gap.sentence.gd for gap in work.gaps)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_the_words_come_from_the_topic_as_far_as_it_has_them(topic):
-    own = [word for word in make_worksheet(topic, 1).words if word.topic == topic]
-    assert len(own) == min(8, len(topics()[topic]))
+def test_no_gap_shows_the_answer_to_another_or_speaks_of_the_computer(topic):
+    for number in range(1, 41):
+        gaps = topic_worksheet(topic, number).gaps
+        assert not any("computer" in gap.sentence.en for gap in gaps)
+        for gap, other in permutations(gaps, 2):
+            shown = f" {' '.join(split_words(gap.sentence.gd.lower()))} "
+            assert f" {other.form.lower()} " not in shown
+            assert f" {other.reading.entry.gd} " not in shown
+
+
+def test_a_large_topic_fills_every_part_without_showing_what_is_to_be_written():
+    work = topic_worksheet("table", 1)
+    assert (len(work.words), len(work.written), len(work.gaps)) == (8, 6, 4)
+    assert not {word.name.gd for word in work.words} & {prompt.answer for prompt in work.written}
+
+
+@given(st.lists(st.sampled_from(practice_course()), min_size=1, unique_by=lambda item: item.id))
+def test_a_list_uses_only_its_own_words(listed):
+    work = list_worksheet(listed, 1)
+    taught = [item.name.gd for item in listed]
+    if items()["card"] in listed:
+        taught += [item.counted.phrase.gd for item in listed if item.counted]
+    used = [word.name.gd for word in work.words] + [one.answer for one in work.written + work.asked]
+    assert work.written and not work.gaps
+    assert set(split_words(" ".join(used))) <= set(split_words(" ".join(taught)))
+
+
+def test_a_list_with_the_question_and_some_ranks_asks_for_cards():
+    question, king = items()["do-you-have"], items()["king"]
+    (asked,) = list_worksheet([question, king], 1).asked
+    assert asked.answer == question.name.gd.replace("…", king.name.gd)
+    assert [card[0] for card in asked.picture] == ["K"]
 
 
 def test_each_row_of_a_class_gets_other_answers():
-    sheets = [make_worksheet("suits", number) for number in range(1, 11)]
+    sheets = [topic_worksheet("ranks", number) for number in range(1, 11)]
     assert len({tuple(map(work.letter_of, work.words)) for work in sheets}) == 10
-    assert len({tuple(work.cards) for work in sheets}) == 10
 
 
 def test_a_number_gives_the_same_worksheet_on_any_python():
-    work = make_worksheet("cards", 7)
+    work = topic_worksheet("cards", 7)
     assert " ".join(word.picture[0] for word in work.words) == "AC 9S JH 3C 6S JS 8D QH"
     assert "".join(map(work.letter_of, work.words)) == "HCDFEAGB"
-    assert " ".join(work.cards) == "9D 7H 4C 3S QD 6D"

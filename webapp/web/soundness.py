@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from webapp.exports.teaching import teaching_plans
 from webapp.learning.drills import replies
 from webapp.learning.syllabus import items
 from webapp.texts.checking.serving import SERVING_CHECKS, Check, reading
@@ -10,7 +11,7 @@ from webapp.texts.files import ContentError
 from webapp.texts.table_card import table_cards
 
 # Every other content file has its reader here.
-CHECKS = (*SERVING_CHECKS, *map(reading, (items, replies, table_cards)))
+CHECKS = (*SERVING_CHECKS, *map(reading, (items, replies, table_cards, teaching_plans)))
 
 
 def _each_fault(checks: Iterable[Check]) -> Iterator[ContentError]:
