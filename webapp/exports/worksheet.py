@@ -79,7 +79,9 @@ def _gives_away(gap: Gap, other: Gap) -> bool:
     """Whether the first sentence has the second's missing word, in any form."""
     entries = {word.reading.entry.id for word in gloss(gap.sentence) if word.reading}
     spellings = set(split_words(fold(gap.sentence.gd)))
-    return other.reading.entry.id in entries or set(split_words(fold(other.form))) <= spellings
+    entry = other.reading.entry
+    forms = (set(split_words(fold(form))) for form in (other.form, entry.gd))
+    return entry.id in entries or any(form <= spellings for form in forms)
 
 
 def _gaps(items: Sequence[Item], seed: str) -> list[Gap]:
