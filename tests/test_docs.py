@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from webapp.cli import main
 from webapp.games import GAMES
 from webapp.pages.game_address import DISPLAY_CHOICES
-from webapp.pages.play.views import SETTINGS
+from webapp.pages.play.starting import SETTINGS
 
 ROOT = Path(__file__).parent.parent
 ADDRESSES = (ROOT / "docs/addresses.md").read_text("utf-8")
