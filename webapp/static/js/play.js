@@ -58,6 +58,7 @@ function enhance(form) {
     const slide = prepareSlides(byId("board"));
     showParts(parseParts(answer.parts));
     slide();
+    byId("said").scrollTop = 0;
     // The computer's move must not knock a card out of the reader's hand.
     if (control("card", chosen)) control("card", chosen).checked = true;
     keepFocus(focused);
