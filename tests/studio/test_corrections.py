@@ -13,6 +13,7 @@ from tests.pupil import Pupil
 from tests.speakers import page_of
 from tests.studio.editor import CARDS, HOME, PATTERN, RULE, Editor, item_in, site_on, values_of
 from webapp import cli
+from webapp.learning.drills import drills
 from webapp.storage.database import StorageError
 from webapp.texts.editing.checked import checked_statement
 from webapp.texts.editing.items import items
@@ -75,6 +76,18 @@ def test_what_we_knew_of_a_word_lapses_when_it_is_replaced(app, mairi):
     page = mairi.correct("pile", gd="zorb")
     assert (entry().ipa, entry().respelling, entry().evidence) == ((), "", "unsourced")
     assert "Find the sentences that still have" in page.text
+
+
+def test_an_exercises_choices_can_be_corrected_with_its_sentence(app, mairi):
+    typed = {"gd": "Zo zorb.", "gap": "zorb", "decoys": "zarb\r\nzirb", "also": "Zorb zo."}
+    assert "zarb, zirb" in mairi.correct("drills:one-card.sentence", **typed).text
+    with app.config["EDITION"].in_use():
+        drill = next(one for one in drills() if one.id == "one-card")
+    assert (drill.around_gap, drill.decoys, drill.also) == (
+        ["Zo ", "."],
+        ("zarb", "zirb"),
+        ("Zorb zo.",),
+    )
 
 
 def test_a_word_that_the_lexicon_lacks_is_unglossed_until_it_has_a_meaning(app, mairi):

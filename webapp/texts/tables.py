@@ -38,5 +38,15 @@ def _walk(value: Any, keys: Keys, place: tuple[str, ...], has_id: bool) -> Itera
                 yield from _walk(inner, (*keys, key), (*place, key), has_id)
 
 
+def tables_in(document: dict[str, Any]) -> Iterator[SentenceTable]:
+    return _walk(document, (), (), True)
+
+
 def sentence_tables(path: PurePosixPath) -> Iterator[SentenceTable]:
-    return _walk(read_toml(path, dict[str, Any]), (), (), True)
+    return tables_in(read_toml(path, dict[str, Any]))
+
+
+def table_at(document: Any, keys: Keys) -> Any:
+    for key in keys:
+        document = document[key]
+    return document

@@ -1,7 +1,7 @@
 """All that the studio shows of one item."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from webapp.gaelic.spelling import normalise
@@ -11,7 +11,13 @@ from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
 from webapp.texts.editing.drafts import boxes
 from webapp.texts.editing.gaps import EXAMPLE_CARD, Gap, gaps_in, worked
-from webapp.texts.editing.items import FORM_PREFIX, LIST_FIELDS, PLURAL_FIELDS, Item, items
+from webapp.texts.editing.items import (
+    EXERCISE_FIELDS,
+    FORM_PREFIX,
+    LIST_FIELDS,
+    Item,
+    items,
+)
 from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.editing.sayings import Saying, sayings_of
 from webapp.texts.glossing.glosser import gloss
@@ -45,6 +51,9 @@ def _label(item: Item, name: str) -> Sentence:
         "alternative_plurals": say("Other plurals"),
         "also_en": say("Other meanings in English"),
         "respelling": say("The respelling"),
+        "gap": say("The word that learners must choose"),
+        "decoys": say("Wrong answers"),
+        "also": say("Other right answers"),
         "pos": say("Kind of word"),
     }.get(name, say("Gaelic"))
 
@@ -75,7 +84,11 @@ class Card(NamedTuple):
         """One, or one for each form of a count. The pattern is shown with every suit."""
         if self.item.id == queue.PATTERN:
             return [card_name(card) for card in (EXAMPLE_CARD, "QH", "AC", "2D")]
-        return [worked(self.item, name) for name in PLURAL_FIELDS if name in self.item.fields]
+        return [worked(self.item, name) for name in self.item.wordings]
+
+    @property
+    def exercise(self) -> list[Box]:
+        return self._shown(self.item.fields, EXERCISE_FIELDS)
 
     @property
     def entry(self) -> Entry | None:
@@ -101,7 +114,7 @@ class Card(NamedTuple):
             Box(name, _label(self.item, name), self.draft.get(name, text)) for name, text in shown
         ]
 
-    def _shown(self, fields: Mapping[str, str], names: Mapping[str, str]) -> list[Box]:
+    def _shown(self, fields: Mapping[str, str], names: Iterable[str]) -> list[Box]:
         item = self.item._replace(fields=fields)
         return [
             Box(name, _label(item, name), worked(item, name).gd)

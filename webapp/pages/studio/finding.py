@@ -21,7 +21,7 @@ def _wordings(item: Item) -> list[str]:
     if item.kind == "word":
         spelt = (text for name, text in item.fields.items() if name not in ("pos", "gender"))
         return [item.id, item.en, *(line for text in spelt for line in text.splitlines())]
-    examples = [worked(item, name) for name in item.fields]
+    examples = [worked(item, name) for name in item.wordings]
     examples += [Sentence(saying.gd, saying.en) for saying in sayings_of(item.id)]
     return [item.id, item.en, *(text for one in examples for text in (one.gd, one.en))]
 
@@ -29,7 +29,7 @@ def _wordings(item: Item) -> list[str]:
 def _frames(item: Item) -> list[list[str]]:
     """The fixed parts of each wording that has gaps."""
     anything = {code: _ANY for gap in gaps_in(item) for code in gap.fillings}
-    frames = (_plain(filled(item, text, anything)) for text in item.fields.values() if anything)
+    frames = (_plain(filled(item, text, anything)) for text in item.wordings.values() if anything)
     return [frame.split(_ANY) for frame in frames if any(map(str.isalpha, frame))]
 
 

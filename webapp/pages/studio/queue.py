@@ -1,8 +1,8 @@
 """The order in which a speaker meets the items, and how far the speakers have got."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from webapp.learning.lessons import path
 from webapp.learning.lessons.screens import path_of
@@ -20,7 +20,6 @@ from webapp.texts.sentence import Sentence
 from webapp.texts.table_card import table_cards
 from webapp.texts.vocabulary.lexicon import lexicon
 
-Queued = TypeVar("Queued", Item, Saying)
 PATTERN = "cards:pattern"
 # The messages that a beginner says aloud in their first game.
 FIRST_TALK = (
@@ -127,25 +126,25 @@ def is_recorded(saying: Saying) -> bool:
     return recording is not None and not recording.public
 
 
-def _next(queue: Sequence[Queued], after: str, is_done: Callable[[Queued], bool]) -> Queued | None:
-    """Goes round to the start, for what was skipped."""
-    ids = [one.id for one in queue]
-    start = ids.index(after) if after in ids else 0
-    for one in (*queue[start:], *queue[:start]):
-        if one.id != after and not is_done(one):
-            return one
-    return None
+def _round_from(ids: list[str], after: str) -> list[str]:
+    """The others, going round to the start for what was skipped."""
+    if after not in ids:
+        return ids
+    return ids[ids.index(after) + 1 :] + ids[: ids.index(after)]
 
 
 def next_to_check(ledger: Ledger, after: str = "") -> Item | None:
     """What a release has reworded comes first."""
     flagged = ledger.reworded()
-    queue = _with_ids([*flagged, *(item.id for item in to_check())])
-    return _next(queue, after, lambda item: bool(item.checked_by) and item.id not in flagged)
+    ids = list(dict.fromkeys([*flagged, *(item.id for item in to_check())]))
+    waiting = _with_ids(_round_from(ids, after))
+    return next((item for item in waiting if not item.checked_by or item.id in flagged), None)
 
 
 def next_to_record(after: str = "") -> Saying | None:
-    return _next(to_record(), after, is_recorded)
+    by_id = {saying.id: saying for saying in to_record()}
+    waiting = (by_id[saying_id] for saying_id in _round_from(list(by_id), after))
+    return next((saying for saying in waiting if not is_recorded(saying)), None)
 
 
 def checked(some: Sequence[Item]) -> Tally:

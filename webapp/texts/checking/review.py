@@ -48,7 +48,7 @@ def _group_of_sentence(passage: Passage) -> str:
 
 
 def _as_examples(item: Item) -> Passage:
-    examples = [worked(item, name, "[{}]") for name in item.fields]
+    examples = [worked(item, name, "[{}]") for name in item.wordings]
     gaelic, english = (BETWEEN_FORMS.join(one[lang] for one in examples) for lang in LANGUAGES)
     sentence = Sentence(gaelic, english, checked_by=item.checked_by)
     return Passage(sentence, item.path, item.id.partition(":")[2])

@@ -10,7 +10,15 @@ from webapp.gaelic.words import split_words
 from webapp.texts.catalogue import say
 from webapp.texts.checking.serving import is_spelling
 from webapp.texts.editing.gaps import LostGap, with_gaps, worked
-from webapp.texts.editing.items import ADDED_WORDS, FORM_PREFIX, LIST_FIELDS, Item, short_hash
+from webapp.texts.editing.items import (
+    ADDED_WORDS,
+    EXERCISE_FIELDS,
+    FORM_PREFIX,
+    LIST_FIELDS,
+    PLURAL_FIELDS,
+    Item,
+    short_hash,
+)
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.entry import PartOfSpeech
@@ -43,7 +51,8 @@ def tidy(typed: str) -> str:
 def boxes(item: Item) -> dict[str, str]:
     """What each box of the form holds at first, by its name."""
     if item.kind != "word":
-        return {name: worked(item, name, "[{}]").gd for name in item.fields}
+        names = [*item.wordings, *(EXERCISE_FIELDS if item.is_exercise else ())]
+        return {name: worked(item, name, "[{}]").gd for name in names}
     pos, has = item.fields["pos"], [name for name in item.fields if name.startswith(FORM_PREFIX)]
     names = ["gd", *has, *(FORM_PREFIX + form for form in USUAL_FORMS.get(pos, ()))]
     names += (
@@ -74,7 +83,9 @@ def _check_word(item: Item, name: str, line: str) -> None:
 def _field(item: Item, name: str, lines: list[str]) -> str:
     if len(lines) > MOST_LINES or any(len(line) > LONGEST[item.kind] for line in lines):
         raise Unusable(say("That is too long. Type fewer letters."))
-    if (item.kind != "word" or name == "gd") and not any(map(split_words, lines)):
+    if name in EXERCISE_FIELDS:
+        return "\n".join(lines)
+    if name in PLURAL_FIELDS and not any(map(split_words, lines)):
         raise Unusable(say("Write the Gaelic in the box."))
     if item.kind != "word":
         try:

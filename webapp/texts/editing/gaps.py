@@ -144,7 +144,7 @@ def worked(item: Item, field: str = "gd", shape: str = "{}") -> Sentence:
     """The item with an example in each gap."""
     gaps = gaps_in(item, field)
     gaelic = {code: text for gap in gaps for code, text in gap.fillings.items()}
-    english = item.en if field == "gd" else item.en_plural
+    english = item.en if field == "gd" else item.en_plural or item.en
     return Sentence(
         filled(item, item.fields.get(field, ""), gaelic, shape),
         filled(item, english, {gap.code: gap.example.en for gap in gaps}, shape),

@@ -1,7 +1,7 @@
 """All the Gaelic as items, each with an id that survives rewording and reordering."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any, Literal, NamedTuple
@@ -10,7 +10,8 @@ from webapp.gaelic.words import split_words
 from webapp.texts.card_names import CARD_SLOT
 from webapp.texts.catalogue import english_of, forms_of, note_on, read_po, senses_of
 from webapp.texts.edition import CONTENT, Edition, derived, edition
-from webapp.texts.tables import Keys, SentenceTable, sentence_tables
+from webapp.texts.files import read_toml
+from webapp.texts.tables import Keys, SentenceTable, table_at, tables_in
 
 LEXICON = CONTENT / "lexicon"
 ADDED_WORDS = LEXICON / "from-speakers.toml"
@@ -18,7 +19,9 @@ ADDED_WORDS = LEXICON / "from-speakers.toml"
 # What a speaker can change, by name: "gd", "forms.plural". An empty field is left out.
 Fields = Mapping[str, str]
 PLURAL_FIELDS = ("gd", "gd-two", "gd-few", "gd-other")
-LIST_FIELDS = ("alternatives", "alternative_plurals", "also_en")  # one to a line
+# An exercise has these beside its `sentence`: the word to be chosen, wrong choices, other answers.
+EXERCISE_FIELDS = ("gap", "decoys", "also")
+LIST_FIELDS = ("alternatives", "alternative_plurals", "also_en", "decoys", "also")  # one to a line
 FORM_PREFIX = "forms."
 
 
@@ -34,6 +37,15 @@ class Item(NamedTuple):
     en_plural: str = ""
 
     @property
+    def wordings(self) -> dict[str, str]:
+        """The Gaelic itself: one field, or the four of a count."""
+        return {name: self.fields[name] for name in PLURAL_FIELDS if name in self.fields}
+
+    @property
+    def is_exercise(self) -> bool:
+        return self.kind == "sentence" and self.keys[-1] == "sentence"
+
+    @property
     def version(self) -> str:
         """Changes when the wording does."""
         return short_hash(repr((self.en, sorted(self.fields.items()))))
@@ -47,14 +59,17 @@ def message_id(english: str) -> str:
     return f"message:{short_hash(english)}"
 
 
+def _fields(table: Mapping[str, Any], names: Iterable[str]) -> dict[str, str]:
+    found = {name: table[name] for name in names if table.get(name)}
+    return {name: "\n".join(one) if name in LIST_FIELDS else one for name, one in found.items()}
+
+
 def _word_fields(table: Mapping[str, Any]) -> Fields:
-    fields = {name: table.get(name, "") for name in ("gd", "pos", "gender", "respelling")}
-    fields |= {FORM_PREFIX + form: spelling for form, spelling in table.get("forms", {}).items()}
-    fields |= {name: "\n".join(table.get(name, ())) for name in LIST_FIELDS}
-    return {name: text for name, text in fields.items() if text}
+    forms = {FORM_PREFIX + form: spelling for form, spelling in table.get("forms", {}).items()}
+    return _fields(table, ("gd", "pos", "gender", "respelling", *LIST_FIELDS)) | forms
 
 
-def _from_table(path: PurePosixPath, found: SentenceTable) -> Item:
+def _from_table(path: PurePosixPath, found: SentenceTable, document: Any) -> Item:
     table = found.table
     item = Item(
         f"{path.relative_to(CONTENT).with_suffix('')}:{found.place}",
@@ -68,6 +83,9 @@ def _from_table(path: PurePosixPath, found: SentenceTable) -> Item:
     )
     if path.parent == LEXICON:
         return item._replace(id=found.place, kind="word", fields=_word_fields(table))
+    if item.is_exercise:
+        beside = _fields(table_at(document, found.keys[:-1]), EXERCISE_FIELDS)
+        return item._replace(fields={**item.fields, **beside})
     return item
 
 
@@ -96,7 +114,8 @@ def _items_in(path: PurePosixPath, body: bytes) -> tuple[Item, ...]:
     with Edition({path: body}).in_use():
         if path.suffix == ".po":
             return tuple(_messages(path))
-        found = (_from_table(path, table) for table in sentence_tables(path))
+        document = read_toml(path, dict[str, Any])
+        found = (_from_table(path, table, document) for table in tables_in(document))
         return tuple(item for item in found if not _is_only_cards(item))
 
 

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache, reduce
-from operator import getitem
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -11,8 +10,14 @@ import tomlkit
 from babel.messages import pofile
 
 from webapp.gaelic.spelling import normalise
-from webapp.texts.editing.items import FORM_PREFIX, LIST_FIELDS, PLURAL_FIELDS, Item
-from webapp.texts.tables import Keys
+from webapp.texts.editing.items import (
+    EXERCISE_FIELDS,
+    FORM_PREFIX,
+    LIST_FIELDS,
+    PLURAL_FIELDS,
+    Item,
+)
+from webapp.texts.tables import Keys, table_at
 
 ADDED_HEADING = "# Words that fluent speakers added in the studio.\n"
 # What we found out about a word says nothing about the one that takes its place.
@@ -48,8 +53,8 @@ def _put(table: Any, key: str, value: object) -> None:
         table.pop(key, None)
 
 
-def _edit_table(table: Any, edit: Edit) -> None:
-    fields = dict(edit.fields)
+def _edit_table(document: Any, edit: Edit) -> None:
+    table, fields = table_at(document, edit.keys), dict(edit.fields)
     if "pos" in table and normalise(fields.get("gd", table["gd"])) != normalise(table["gd"]):
         table["evidence"] = "unsourced"
         for key in ABOUT_THE_OLD_WORD:
@@ -59,7 +64,8 @@ def _edit_table(table: Any, edit: Edit) -> None:
         if name.startswith(FORM_PREFIX):
             _put(forms, name.removeprefix(FORM_PREFIX), text)
         else:
-            _put(table, name, text.splitlines() if name in LIST_FIELDS else text)
+            holder = table_at(document, edit.keys[:-1]) if name in EXERCISE_FIELDS else table
+            _put(holder, name, text.splitlines() if name in LIST_FIELDS else text)
     if forms != table.get("forms", {}):
         _put(table, "forms", _inline(forms))
     _put(table, "checked_by", edit.checked_by)
@@ -76,7 +82,7 @@ def _rewrite_toml(text: str, edits: Iterable[Edit]) -> str:
         if (top := str(edit.keys[0])) not in document:
             added = {"gd": dict(edit.fields)["gd"], "en": edit.en}
             document[top] = added | {"topic": "general", "evidence": "unsourced"}
-        _edit_table(reduce(getitem, edit.keys, document), edit)  # type: ignore[arg-type]
+        _edit_table(document, edit)
     # tomlkit leaves no space between a key that it adds and the end of an inline table.
     return re.sub(r'(checked_by = "(?:[^"\\]|\\.)*")\}', r"\1 }", document.as_string())
 
