@@ -87,7 +87,7 @@ def test_a_damaged_file_is_refused_or_served(serve, path):
     "awkward", ["²", "7", "'s", "zo …", "語 🂡", "zo \\1 ( % {7H} * \u0300İß", "zo"]
 )
 def test_no_page_fails_whatever_speakers_save(serve, awkward):
-    """Each box of every sentence and of some words gets the same text, with its gaps, unless it is refused."""
+    """Each box of every sentence and of some words gets the same text, unless it is refused."""
     log = []
     for item in (one for one in items().values() if one.kind != "word" or one.id in WORDS):
         corrected = {}
