@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from webapp.exports.teaching import teaching_plans
 from webapp.learning.drills import replies
+from webapp.learning.lessons.path import lesson_faults, lessons
 from webapp.learning.syllabus import items
 from webapp.texts.checking.serving import SERVING_CHECKS, Check, reading
 from webapp.texts.edition import Edition
@@ -11,7 +12,7 @@ from webapp.texts.files import ContentError
 from webapp.texts.table_card import table_cards
 
 # Every other content file has its reader here.
-CHECKS = (*SERVING_CHECKS, *map(reading, (items, replies, table_cards, teaching_plans)))
+CHECKS = (*SERVING_CHECKS, *map(reading, (items, replies, lessons, table_cards, teaching_plans)))
 
 
 def _each_fault(checks: Iterable[Check]) -> Iterator[ContentError]:
@@ -44,4 +45,4 @@ def find_faults(edition: Edition) -> list[ContentError]:
     """Those, and all else that an editor should mend."""
     from webapp.texts.checking.faults import EDITORIAL_CHECKS  # a server has no use for its imports
 
-    return _faults(edition, (*CHECKS, *EDITORIAL_CHECKS))
+    return _faults(edition, (*CHECKS, *EDITORIAL_CHECKS, lesson_faults))
