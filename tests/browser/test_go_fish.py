@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.positions import demonstrate, options_of
 from webapp.games.go_fish.narration import asking
 from webapp.learning.tiles import words_of
+from webapp.playing.match import COACHED_MOVES
 from webapp.texts.wording import worded
 
 # The reader holds an ace, and Calum gives one.
@@ -77,7 +78,11 @@ def test_a_question_is_answered_by_keyboard_and_its_english_is_a_tap_away(visit,
     steps = demonstrate(options_of("go-fish"), 304)
     number = next(at for at, step in enumerate(steps) if step.move[:2] == ("give", "a"))
     rank = steps[number].move.rank
-    page = visit(f"{FIRST}&step={number - 1}", phone=True)
+    page = visit(FIRST, phone=True)
+    for turn in range(1, COACHED_MOVES + 1):  # which come with their English
+        page.click("#auto")
+        expect_turn(page, turn)
+    page.goto(f"{FIRST}&step={number - 1}")
     assert axe(page) == []
     english = page.locator("#said").get_by_text("Do you have").locator("visible=true")
     expect(english).to_have_count(0)
