@@ -10,10 +10,15 @@ from tests.browser.stored_copy import STORED, has_whole_copy, until
 from tests.servers import Server
 from webapp import create_app
 from webapp.games import GAMES
+from webapp.pages.deals import demonstration
 from webapp.pages.offline import views as offline
 from webapp.pages.offline import worker as release
+from webapp.texts.card_names import card_name
+from webapp.texts.catalogue import say
+from webapp.texts.vocabulary.lexicon import lexicon
 
 MOUNT = "/cairtean"
+GAME = next(iter(GAMES.values()))
 
 
 class Site:
@@ -63,25 +68,30 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
     for game in GAMES:
         page.goto(f"{server.url}/gd/{game}")
         page.click("[data-go=last]")
-        expect(page.locator("#said")).to_contain_text("won the game")
-        last = page.inner_text("#step-number")
+        last = str(demonstration(GAMES[game].options(), GAMES[game].example_deal).last)
+        expect(page.locator("#step-number")).to_have_text(last)
+        told = page.locator("#said .gd").first.inner_text()
         page.click(".switch a >> nth=0")
-        expect(page.locator("#said.text-gd")).to_contain_text("Bhuannaich")
+        expect(page.locator("#said.text-gd")).to_contain_text(told)
         assert page.url.endswith(f"/{GAMES[game].example_deal}/{last}?text=gd")
-        assert page.evaluate("document.querySelector('#board use').getBBox().width") > 0
+        drawn = page.locator("#board .card:last-of-type use").first
+        assert drawn.evaluate("use => use.getBBox().width") > 0
+        page.goto(f"{server.url}/gd/{game}/table")
+        expect(page.locator(".to-say li").first).to_have_css("display", "grid")
 
-    page.locator(".reading .glossed a", has_text="chruaich").first.click()
+    page.goto(f"{server.url}/gd/{GAME.id}")
+    page.locator(".reading .glossed a[href$='/words/pile']").first.click()
     expect(page.locator("#gloss")).to_contain_text("pile")
     page.click("#gloss [data-part=page]")
-    expect(page.locator("h1")).to_have_text("cruach")
+    expect(page.locator("h1")).to_have_text(lexicon()["pile"].gd)
     page.goto(f"{server.url}/gd/words")
-    expect(page.locator("main")).to_contain_text("seachd nan cridheachan")
+    expect(page.locator("main")).to_contain_text(card_name("7H").gd)
 
     page.goto(server.url)
     assert page.url == f"{server.url}/gd/"
     for path in ("gd/practice", "gd/spit/7/0", "gd/spit?stocks=4", "gd/words?q=aon", "en/spit"):
         page.goto(f"{server.url}/{path}")
-        expect(page.locator("h1")).to_have_text("Gun cheangal")
+        expect(page.locator("h1")).to_have_text(say("No connection").gd)
 
 
 def test_it_installs_and_works_under_a_path(site, page):
@@ -93,7 +103,7 @@ def test_it_installs_and_works_under_a_path(site, page):
     assert all(path.startswith(MOUNT) for path in site.asked)
 
     site.stop()
-    page.goto(f"{site.url}/en/spit/402/12")
+    page.goto(f"{site.url}/en/{GAME.id}/{GAME.example_deal}/12")
     expect(page.locator("#step-number")).to_have_text("12")
     page.goto(f"{site.url}/en/offline")
     expect(page.get_by_text("The pages are on this device now.")).to_be_visible()
@@ -154,15 +164,16 @@ def test_the_copy_steps_in_for_a_bad_gateway_and_for_a_stalled_answer(site, page
 
 
 def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
-    site.fault = lambda path: Response(status=503) if path.endswith("/speed") else None
+    first, *_, last = (f"{MOUNT}/en/offline/game-{game}.json" for game in GAMES)
+    site.fault = lambda path: Response(status=503) if path == last else None
     page = visit(f"{site.url}/en/", service_workers="allow")
-    until(page, lambda stored: f"{MOUNT}/en/speed" in site.asked)
+    until(page, lambda stored: last in site.asked)
     assert not has_whole_copy(page.evaluate(STORED))
 
     site.fault = lambda path: None
     page.reload()
     until(page, has_whole_copy)
-    assert site.asked.count(f"{MOUNT}/en/spit/402/rounds/1") == 3  # each text
+    assert site.asked.count(first) == 1
 
 
 def test_a_damaged_link_leads_to_the_stored_page(site, page):

@@ -1,12 +1,12 @@
 """The copy of the site that a browser stores for use with no signal."""
 
-import msgspec
-from flask import Response, abort, current_app, jsonify, render_template, request, url_for
+from flask import Response, abort, jsonify, render_template, url_for
 
 from webapp.games import GAMES
 from webapp.learning.lessons.path import first_evening
 from webapp.pages.deals import demonstration
 from webapp.pages.game_address import DISPLAY_CHOICES, Display
+from webapp.pages.offline.bundles import bundle
 from webapp.pages.offline.worker import release
 from webapp.pages.words.glosses import glosses_url
 from webapp.texts.hearing.first_evening import first_evening_recordings
@@ -32,7 +32,7 @@ PAGES = (
     "grammar.index",
     "grammar.pronunciation",
 )
-WORDS_IN_A_BUNDLE = 30  # more would swell the worker that makes it
+WORDS_IN_A_BUNDLE = 60  # more would swell the worker that makes it
 FELT, PAPER = "#14513f", "#faf6ec"
 
 blueprint = localised("offline")
@@ -107,7 +107,6 @@ def _bundles() -> dict[str, list[str]]:
 def contents() -> Response:
     """What to store, the most useful first."""
     taught = (one.sentence.gd for one in first_evening())
-    displays = [Display(text=str(text)) for text in DISPLAY_CHOICES["text"]]
     return jsonify(
         release=release(),
         files=[
@@ -116,31 +115,28 @@ def contents() -> Response:
             glosses_url(),
             *map(url_for, PAGES),
             *(url_for("table_card.card", game=game) for game in GAMES),
-            *(url for display in displays for game in GAMES for url in _example(game, display)),
         ],
-        bundles=[url_for(".word_pages", number=number) for number in _bundles()],
+        bundles=[
+            *(url_for(".game_pages", game=game) for game in GAMES),
+            *(url_for(".word_pages", number=number) for number in _bundles()),
+        ],
         sounds=list(map(sound_url, first_evening_recordings(taught))),
     )
 
 
-def _word_page(word_id: str) -> tuple[str, msgspec.Raw]:
-    address = url_for("words.word", word_id=word_id)
-    environ = {
-        **request.environ,
-        "PATH_INFO": address.removeprefix(request.script_root),
-        "QUERY_STRING": "",
-    }
-    with current_app.request_context(environ):
-        current_app.preprocess_request()
-        # Encoded at once: as Python strings, a bundle's pages would take twice the memory.
-        return address, msgspec.Raw(msgspec.json.encode(current_app.dispatch_request()))
+@blueprint.get("/offline/game-<game>.json")
+@public
+def game_pages(game: str) -> Response:
+    """The rules and every step of the example deal, in each choice of text."""
+    if game not in GAMES:
+        abort(404)
+    displays = (Display(text=str(text)) for text in DISPLAY_CHOICES["text"])
+    return bundle(address for display in displays for address in _example(game, display))
 
 
 @blueprint.get("/offline/words-<number>.json")
 @public
 def word_pages(number: str) -> Response:
-    """Word pages by address. They are so alike that they compress far better together."""
     if number not in _bundles():
         abort(404)
-    pages = dict(map(_word_page, _bundles()[number]))
-    return Response(msgspec.json.encode(pages), mimetype="application/json")
+    return bundle(url_for("words.word", word_id=word) for word in _bundles()[number])

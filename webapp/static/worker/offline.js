@@ -19,13 +19,17 @@ async function fetchPublic(url) {
   throw new Error(`${url} cannot be stored`);
 }
 
+// pages/offline/bundles.py describes the format.
 async function unpack(cache, url) {
   const bundle = await fetchPublic(url);
   const headers = new Headers(bundle.headers);
   for (const name of ["Content-Encoding", "Content-Length", "ETag"]) headers.delete(name);
-  headers.set("Content-Type", "text/html; charset=utf-8");
-  const pages = Object.entries(await bundle.json());
-  await Promise.all(pages.map(([page, html]) => cache.put(page, new Response(html, { headers }))));
+  const { pieces, pages } = await bundle.json();
+  for (const [page, { type, numbers }] of Object.entries(pages)) {
+    headers.set("Content-Type", type);
+    const text = numbers.map((number) => pieces[number]).join("");
+    await cache.put(page, new Response(text, { headers }));
+  }
   await cache.put(url, new Response("", { headers }));
 }
 
