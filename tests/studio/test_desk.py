@@ -10,9 +10,10 @@ from tests.tones import saved, word
 from webapp.cards.wording import CardName, Term, line
 from webapp.learning.lessons.path import first_evening
 from webapp.pages.studio import queue
+from webapp.people.recordings import replace_public_clips
 from webapp.texts.card_names import card_name
 from webapp.texts.editing.items import items, message_id
-from webapp.texts.hearing.lookup import as_spoken
+from webapp.texts.hearing.lookup import as_spoken, recording_saying
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import worded
 
@@ -122,6 +123,17 @@ def test_recording_moves_on_and_lapses_with_the_wording(app, mairi):
     mairi.undo(item)
     assert mairi.client.get(f"/en/words/{item}/recording").status_code == 200
     assert item_in(app, item).fields == items()[item].fields
+
+
+def test_a_public_clips_caption_comes_early_and_can_be_corrected(app, mairi):
+    clip = "voices:clips.one"
+    assert clip not in [item.id for item in queue.first_evening()]
+    sounds = {items()[clip].fields["gd"]: b"sound"}
+    replace_public_clips(app.extensions["database"], sounds, app.config["CLOCK"]())
+    assert mairi.correct(clip, gd="zorb").select(".item .sound")
+    with app.config["EDITION"].in_use():
+        assert clip in [item.id for item in queue.first_evening()]
+        assert recording_saying("zorb").public and not recording_saying(*sounds)
 
 
 @pytest.mark.parametrize("query", ["item=nothing", "record=nothing", "record=king~%00"])

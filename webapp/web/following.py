@@ -23,28 +23,31 @@ FIRST_WAIT_SECONDS = 3
 log = logging.getLogger(__name__)
 
 
-def _sound_edition(ledger: Ledger, recordings: tuple[Recording, ...]) -> Edition:
-    """A release may make an old correction break a page. Its file then stays as it was shipped."""
-    edition = ledger.edition(recordings)
-    if not ledger.log or not (faults := serving_faults(edition)):
-        return edition
-    log.error("Some corrections cannot be used: %s", faults[0])
-    edition = ledger.edition(recordings, without={fault.path for fault in faults})
-    return ledger.files.with_recordings(recordings) if serving_faults(edition) else edition
-
-
 class Follower:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._edition: Edition = app.config["EDITION"]
         self._ledger = Ledger(self._edition, ())
         self._stamp: object = None
+        # The files and corrections last found to serve. An approval cannot break a page.
+        self._sound: tuple[Edition, list[int]] = (self._edition, [])
         self._lock = threading.Lock()
         self._thread = threading.Thread()
 
     @property
     def ledger(self) -> Ledger:
         return self._ledger
+
+    def _made_from(self, ledger: Ledger, recordings: tuple[Recording, ...]) -> Edition:
+        """A release may make an old correction break a page. Its file then stays as shipped."""
+        edition = ledger.edition(recordings)
+        wording = (ledger.files, [one.id for one in ledger.log if one.corrected and not one.undone])
+        if wording == self._sound or not (faults := serving_faults(edition)):
+            self._sound = wording
+            return edition
+        log.error("Some corrections cannot be used: %s", faults[0])
+        edition = ledger.edition(recordings, without={fault.path for fault in faults})
+        return ledger.files.with_recordings(recordings) if serving_faults(edition) else edition
 
     def refresh(self) -> tuple[Ledger, Edition]:
         """Raises StorageError if the database does not answer, and then changes nothing."""
@@ -58,7 +61,7 @@ class Follower:
                 if stamp == self._stamp and assigned is self._edition:
                     return self._ledger, self._edition
                 ledger = Ledger(files, read_log(connection))
-            edition = _sound_edition(ledger, recordings)
+            edition = self._made_from(ledger, recordings)
             self._ledger, self._edition, self._stamp = ledger, edition, stamp
             self._app.config["EDITION"] = edition
             return ledger, edition

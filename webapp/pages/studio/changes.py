@@ -6,8 +6,8 @@ from contextlib import suppress
 from flask import flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.pages.studio.cards import card_of
 from webapp.pages.studio.desk import checking, gone
+from webapp.pages.studio.panels import panel_of
 from webapp.people import corrections
 from webapp.storage.database import StorageError
 from webapp.texts.catalogue import say
@@ -32,7 +32,7 @@ def _again(status: int, fault: str) -> ResponseReturnValue:
     ledger = follower().ledger
     if status == 503:  # we cannot tell who is asking, so they see nobody's history
         ledger = Ledger(ledger.files, ())
-    return checking(card_of(item, ledger)._replace(draft=request.form, fault=fault)), status
+    return checking(panel_of(item, ledger)._replace(draft=request.form, fault=fault)), status
 
 
 @blueprint.errorhandler(Unusable)

@@ -6,8 +6,8 @@ from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.pages.studio import queue
-from webapp.pages.studio.cards import Card, card_of
 from webapp.pages.studio.finding import matching
+from webapp.pages.studio.panels import Panel, panel_of
 from webapp.texts.editing.items import Item, items
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import saying_called
@@ -30,11 +30,11 @@ def gone() -> ResponseReturnValue:
     refuse(404, message, WayOn(gettext("The studio"), url_for("studio.desk")))
 
 
-def _render(mode: str, cards: list[Card], **more: object) -> str:
+def _render(mode: str, panels: list[Panel], **more: object) -> str:
     return render_template(
         "studio/desk.html",
         mode=mode,
-        cards=cards,
+        panels=panels,
         first_checked=queue.checked(queue.first_evening()),
         first_recorded=queue.recorded(queue.first_sayings()),
         all_checked=queue.checked(queue.to_check()),
@@ -47,11 +47,11 @@ def _render(mode: str, cards: list[Card], **more: object) -> str:
     )
 
 
-def checking(card: Card) -> str:
-    following = queue.next_to_check(card.ledger, card.item.id)
-    here = url_for("studio.desk", item=card.item.id)
+def checking(panel: Panel) -> str:
+    following = queue.next_to_check(panel.ledger, panel.item.id)
+    here = url_for("studio.desk", item=panel.item.id)
     onward = url_for("studio.desk", item=following.id if following else None)
-    return _render("check", [card], here=here, onward=onward)
+    return _render("check", [panel], here=here, onward=onward)
 
 
 def _recording(ledger: Ledger, saying_id: str) -> ResponseReturnValue:
@@ -61,7 +61,7 @@ def _recording(ledger: Ledger, saying_id: str) -> ResponseReturnValue:
     following = queue.next_to_record(saying.id)
     here = url_for(".desk", record=saying.id)
     onward = url_for(".desk", record=following.id if following else "")
-    return _render("record", [Card(saying.item, saying, ledger)], here=here, onward=onward)
+    return _render("record", [Panel(saying.item, saying, ledger)], here=here, onward=onward)
 
 
 def _listing(ledger: Ledger, found: list[Item]) -> str:
@@ -72,8 +72,8 @@ def _listing(ledger: Ledger, found: list[Item]) -> str:
         return url_for(".desk", **asked, **{"from": first or None})  # type: ignore[arg-type]
 
     end = start + PAGE_SIZE
-    cards = [card_of(item, ledger) for item in found[start:end]]
-    return _render("list", cards, here=address(start), onward=end < len(found) and address(end))
+    panels = [panel_of(item, ledger) for item in found[start:end]]
+    return _render("list", panels, here=address(start), onward=end < len(found) and address(end))
 
 
 def _known(ids: list[str]) -> list[Item]:
@@ -94,4 +94,4 @@ def desk() -> ResponseReturnValue:
     item = items().get(asked["item"]) if "item" in asked else queue.next_to_check(ledger)
     if item is None:
         return gone() if "item" in asked else _render("check", [])
-    return checking(card_of(item, ledger))
+    return checking(panel_of(item, ledger))

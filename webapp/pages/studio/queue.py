@@ -12,7 +12,7 @@ from webapp.texts.editing.gaps import worked
 from webapp.texts.editing.items import Item, items, message_id
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import Saying, sayings_of
-from webapp.texts.edition import derived
+from webapp.texts.edition import derived, edition
 from webapp.texts.hearing.lookup import as_spoken, recording_saying
 from webapp.texts.hearing.public_clips import VOICES
 from webapp.texts.notes import first_phrases
@@ -75,7 +75,9 @@ def _said_first() -> list[Item]:
 def first_evening() -> list[Item]:
     """What a beginner says, and then the captions and the lessons' own text."""
     early = [path_of(lesson.id) for lesson in path.lessons().values() if lesson.is_first_evening]
-    read = [item for file in (VOICES, *early) for item in items().values() if item.path == file]
+    # A caption cannot be checked until its clip is there to be heard.
+    captions = [VOICES] if any(one.public for one in edition().recordings) else []
+    read = [item for file in (*captions, *early) for item in items().values() if item.path == file]
     return _with_ids(item.id for item in (*_said_first(), *read))
 
 
@@ -85,6 +87,8 @@ def is_game_talk(item: Item) -> bool:
 
 def _lateness(item: Item) -> int:
     """Learners copy the words and sentences of the games, and only read the rest."""
+    if item.path == VOICES:
+        return 6
     if item.kind == "word":
         return 0 if lexicon().topics[lexicon()[item.id].topic].card_table else 4
     if item.kind == "message":

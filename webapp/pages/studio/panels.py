@@ -63,7 +63,7 @@ def _unglossed(item: Item) -> list[str]:
     return [normalise(one.text) for one in found if not one.readings and not one.text.isdigit()]
 
 
-class Card(NamedTuple):
+class Panel(NamedTuple):
     item: Item
     saying: Saying
     ledger: Ledger
@@ -160,6 +160,6 @@ class Card(NamedTuple):
         return worked(shipped).gd if any(map(whole.search, others)) else ""
 
 
-def card_of(item: Item, ledger: Ledger) -> Card:
+def panel_of(item: Item, ledger: Ledger) -> Panel:
     sayings = sayings_of(item.id)
-    return Card(item, next((s for s in sayings if not queue.is_recorded(s)), sayings[0]), ledger)
+    return Panel(item, next((s for s in sayings if not queue.is_recorded(s)), sayings[0]), ledger)
