@@ -7,9 +7,10 @@ from typing import Annotated, NamedTuple, TypeAlias
 import msgspec
 
 from webapp.learning.exercises import Ticket
+from webapp.learning.exercises.parts import Choice
 from webapp.learning.syllabus import Item, Picture, items
 from webapp.texts.card_names import with_card_names
-from webapp.texts.edition import CONTENT
+from webapp.texts.edition import CONTENT, derived
 from webapp.texts.sentence import Sentence
 
 Id: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9-]{1,50}\Z")]
@@ -47,6 +48,12 @@ def _taught(said: str | Example) -> Taught:
 
 def taught(said: Iterable[str | Example]) -> list[Taught]:
     return list(map(_taught, said))
+
+
+@derived()
+def _is_a_choice(word: str, exercise: str) -> bool:
+    asked = Ticket("", word, exercise).question()
+    return asked is not None and isinstance(asked.control, Choice)
 
 
 class _Screen(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
@@ -91,8 +98,7 @@ class Ask(_Screen, frozen=True, tag="ask"):
 
     @property
     def seconds(self) -> int:
-        asked = Ticket("", self.word, self.exercise).question()
-        return TO_CHOOSE if asked and asked.control.template == "choice" else TO_BUILD
+        return TO_CHOOSE if _is_a_choice(self.word, self.exercise) else TO_BUILD
 
 
 class Play(_Screen, frozen=True, tag="play"):
