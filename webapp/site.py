@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import settings
 from webapp.pages import health, table
+from webapp.pages.classes import guard, pupil, report, roll, teacher
 from webapp.pages.home import front_door
 from webapp.pages.home import views as home
 from webapp.pages.learn import views as learn
@@ -39,6 +40,7 @@ from webapp.web import (
     sound,
     storage,
 )
+from webapp.web.classes import upkeep
 
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
@@ -48,7 +50,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     for service in (
         *(language, delivery, editions, security, problems, links, storage, following),
-        *(fragments, glosses, table),
+        *(fragments, glosses, table, upkeep, guard),
     ):
         service.install(app)
     for part in (
@@ -59,6 +61,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
         *(practice, choices, progress, devices),
         *(sheets, table_card, review, downloads, teachers),
         *(offline, worker),
+        *(teacher, report, roll, pupil),
         *(joining, account, desk, changes, recording),
     ):
         app.register_blueprint(part.blueprint)

@@ -1,4 +1,4 @@
-"""Limits on how much one address may add to the database in a while."""
+"""Limits on how much one address may do in a while."""
 
 import threading
 from datetime import timedelta
@@ -24,3 +24,7 @@ class Rate:
                 return False
             count[0] += amount
         return True
+
+    def is_spent(self) -> bool:
+        with self._lock:
+            return self._counts.get(request.remote_addr or "", [0])[0] >= self._most

@@ -8,6 +8,7 @@ from flask import request
 
 from webapp.cards.game import Game
 from webapp.playing.match import Match
+from webapp.web.classes.turns import own_cookie
 from webapp.web.cookies import seal, set_cookie, unseal
 
 KEPT_FOR = timedelta(days=365)
@@ -25,8 +26,12 @@ def _from_first_version(saved: dict[str, Any], game: Game) -> dict[str, Any]:
     return {**saved, "before": before}
 
 
+def _cookie(game: Game) -> str:
+    return own_cookie(f"cairtean-{game.id}")
+
+
 def saved_match(game: Game) -> Match | None:
-    cookie = request.cookies.get(f"cairtean-{game.id}", "")
+    cookie = request.cookies.get(_cookie(game), "")
     saved = unseal(cookie, dict[str, Any], f"play {game.id}")
     if saved is None or saved.get("version", 1) > VERSION:
         return None
@@ -35,4 +40,4 @@ def saved_match(game: Game) -> Match | None:
 
 def save_match(match: Match) -> None:
     saved = {"version": VERSION, **msgspec.to_builtins(match, enc_hook=dict)}
-    set_cookie(f"cairtean-{match.game.id}", seal(saved, f"play {match.game.id}"), KEPT_FOR)
+    set_cookie(_cookie(match.game), seal(saved, f"play {match.game.id}"), KEPT_FOR)

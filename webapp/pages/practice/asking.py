@@ -11,12 +11,12 @@ from webapp.learning.exercises.parts import Question
 from webapp.learning.marking import LONGEST_ANSWER, is_blank
 from webapp.storage.database import StorageError
 from webapp.web.cookies import seal, set_cookie, unseal
-from webapp.web.identity import learner
+from webapp.web.identity import NOT_LISTENING, learner
 from webapp.web.language import gettext
 from webapp.web.problems import Refusal, WayOn, refuse
 from webapp.web.storage import now, refusal_for
 
-NOT_LISTENING, NOT_LISTENING_LASTS = "cairtean-no-listening", timedelta(hours=1)
+NOT_LISTENING_LASTS = timedelta(hours=1)
 
 
 class Posed(NamedTuple):

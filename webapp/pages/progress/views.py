@@ -23,6 +23,7 @@ from webapp.learning.days import study_day, zone_names
 from webapp.learning.memory import standing
 from webapp.learning.planning import outlook
 from webapp.learning.syllabus import card_id, items
+from webapp.web.classes.turns import current_turn
 from webapp.web.cookies import drop_cookie
 from webapp.web.identity import SITTING, learner, token
 from webapp.web.language import gettext, localised, ngettext
@@ -68,7 +69,7 @@ def overview() -> str:
         short_date=partial(_short_date, lang=g.lang),
         missed=progress.most_missed(memories),
         zones=sorted(z for z in zone_names() if "/" in z or z in ("UTC", known.time_zone)),
-        private_link=private_link(),
+        private_link=None if current_turn() else private_link(),
         most_bytes=MOST_BYTES,
     )
 

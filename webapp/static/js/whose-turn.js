@@ -1,0 +1,37 @@
+// On a shared device, a page must not outlast the person that it was made for: not in another tab,
+// and not behind Back. Its forms are dead already, and this takes it out of sight.
+const addresses = document.querySelector("[data-turn-home]").dataset;
+const hands = () => document.cookie.match(/(?:^|; )cairtean-hands=([^;]*)/)?.[1] ?? "";
+const madeFor = hands();
+let usedAt = Date.now();
+
+function check(event) {
+  const bar = document.getElementById("whose-turn");
+  const isGone = bar && Date.now() - usedAt > bar.dataset.goneAfter * 1000;
+  if (event.type === "pointerdown" || event.type === "keydown") usedAt = Date.now();
+  if (hands() === madeFor && !isGone) return;
+  document.body.hidden = true;
+  if ("turnBar" in addresses) location.reload();
+  else location.replace(addresses.turnHome);
+}
+
+// A page that is the same for everyone comes without the bar.
+async function fetchBar() {
+  const response = await fetch(addresses.turnBar);
+  if (response.ok)
+    document.querySelector("main").insertAdjacentHTML("beforebegin", await response.text());
+}
+
+function watch() {
+  for (const type of ["pageshow", "focus", "pointerdown", "keydown"]) addEventListener(type, check);
+  document.addEventListener("visibilitychange", check);
+}
+
+watch();
+// The reply to a form of this page may change the hands, and is then on its way already.
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  for (const type of ["focus", "pointerdown", "keydown"]) removeEventListener(type, check);
+});
+addEventListener("pageshow", watch);
+if ("turnBar" in addresses && madeFor.startsWith("pupil")) fetchBar().catch(() => {});

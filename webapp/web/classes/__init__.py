@@ -1,0 +1,1 @@
+"""Who has a shared device just now: a pupil, a teacher, or its own learner."""
