@@ -5,6 +5,7 @@ from flask import g, request
 from webapp.people import speakers
 from webapp.people.speakers import Speaker
 from webapp.people.tokens import is_token
+from webapp.web.classes.turns import current_turn
 from webapp.web.cookies import drop_cookie, set_cookie
 from webapp.web.language import gettext
 from webapp.web.problems import refuse
@@ -18,7 +19,8 @@ IN_STUDIO = "cairtean-studio"
 def current_speaker() -> Speaker | None:
     """Asks the database only if there is a cookie. Not for a page that is public."""
     if "speaker" not in g:
-        token = request.cookies.get(SPEAKER, "")
+        # A pupil who is lent the device is not lent the studio.
+        token = "" if current_turn() else request.cookies.get(SPEAKER, "")
         g.speaker = speakers.signed_in(database(), token, now()) if is_token(token) else None
     found: Speaker | None = g.speaker
     return found

@@ -10,7 +10,7 @@ from webapp.cards.pack import Card
 from webapp.learning.classwork.work import Work, work_of
 from webapp.learning.lessons import log
 from webapp.learning.lessons.log import MISSES_THAT_WORRY, State
-from webapp.learning.memory import TYPING_LEVEL
+from webapp.learning.memory import KNOWN_FOR_DAYS, TYPING_LEVEL
 from webapp.learning.syllabus import Item, items
 from webapp.people.pupils import CARDS
 from webapp.storage.classes import PupilRow
@@ -122,8 +122,9 @@ def _pupils(connection: Connection, class_id: str, cards: Collection[Card]) -> S
 
 
 def _hardest_first(connection: Connection, pupils: Sequence[Any]) -> list[Missed]:
-    """Every word met. Once a pupil can type a word, their old misses of it no longer count."""
-    misses = case((MemoryRow.level <= TYPING_LEVEL, MemoryRow.misses), else_=0)
+    """Every word met. Once a pupil knows a word, their old misses of it no longer count."""
+    is_known = (MemoryRow.level > TYPING_LEVEL) & (MemoryRow.stability >= KNOWN_FOR_DAYS)
+    misses = case((is_known, 0), else_=MemoryRow.misses)
     total, missed_by = func.sum(misses), func.count(func.nullif(misses, 0))
     by_word = (
         select(MemoryRow.word, total, missed_by)

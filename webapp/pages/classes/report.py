@@ -7,6 +7,7 @@ from flask import Response, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.exports.spreadsheet import as_text
+from webapp.exports.teaching import teaching_plans
 from webapp.learning.classwork.report import Mark, class_report
 from webapp.learning.classwork.work import Work, set_work, topics_to_set, work_of
 from webapp.learning.lessons.log import State
@@ -53,6 +54,7 @@ def overview(class_id: str) -> str:
         report=class_report(database(), classroom.id),
         states=_states(),
         marks=_marks(),
+        plans=teaching_plans(),
         link=url_for("classes.link", key=classroom.key, _external=True),
     )
 
