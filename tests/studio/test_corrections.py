@@ -125,6 +125,12 @@ def test_a_refusal_says_why_and_keeps_the_draft(app, mairi, item_id, typed, why)
     assert item_in(app, item_id) == items()[item_id]
 
 
+@pytest.mark.parametrize("action", ["corrections", "words"])
+def test_a_form_for_an_item_that_is_gone_is_not_found(mairi, action):
+    sent = mairi.client.post(f"/en/studio/{action}", data={**mairi.csrf, "item": "nothing"})
+    assert sent.status_code == 404
+
+
 def test_the_draft_is_kept_while_the_database_is_down(app, mairi, monkeypatch):
     def down():
         raise StorageError("down")

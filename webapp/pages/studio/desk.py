@@ -15,7 +15,7 @@ from webapp.texts.vocabulary.entry import PartOfSpeech
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of, kinds
 from webapp.web.following import catch_up
 from webapp.web.language import gettext, localised
-from webapp.web.problems import WayOn, refuse
+from webapp.web.problems import Refusal, WayOn, explain
 from webapp.web.security import allow_microphone
 from webapp.web.speakers import require_speaker
 
@@ -27,7 +27,7 @@ allow_microphone(blueprint)
 
 def gone() -> ResponseReturnValue:
     message = gettext("These words have changed. Open the page again.")
-    refuse(404, message, WayOn(gettext("The studio"), url_for("studio.desk")))
+    return explain(Refusal(404, message, WayOn(gettext("The studio"), url_for("studio.desk"))))
 
 
 def _render(mode: str, panels: list[Panel], **more: object) -> str:
