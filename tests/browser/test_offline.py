@@ -80,10 +80,10 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
         expect(page.locator(".to-say li").first).to_have_css("display", "grid")
 
     page.goto(f"{server.url}/gd/{GAME.id}")
-    page.locator(".reading .glossed a[href$='/words/pile']").first.click()
-    expect(page.locator("#gloss")).to_contain_text("pile")
+    page.locator(".rules .glossed a[href$='/words/card']").first.click()
+    expect(page.locator("#gloss")).to_contain_text("card")
     page.click("#gloss [data-part=page]")
-    expect(page.locator("h1")).to_have_text(lexicon()["pile"].gd)
+    expect(page.locator("h1")).to_have_text(lexicon()["card"].gd)
     page.goto(f"{server.url}/gd/words")
     expect(page.locator("main")).to_contain_text(card_name("7H").gd)
 

@@ -25,11 +25,12 @@ async function unpack(cache, url) {
   const headers = new Headers(bundle.headers);
   for (const name of ["Content-Encoding", "Content-Length", "ETag"]) headers.delete(name);
   const { pieces, pages } = await bundle.json();
-  for (const [page, { type, numbers }] of Object.entries(pages)) {
+  const storing = Object.entries(pages).map(([page, { type, numbers }]) => {
     headers.set("Content-Type", type);
     const text = numbers.map((number) => pieces[number]).join("");
-    await cache.put(page, new Response(text, { headers }));
-  }
+    return cache.put(page, new Response(text, { headers }));
+  });
+  await Promise.all(storing);
   await cache.put(url, new Response("", { headers }));
 }
 
