@@ -13,6 +13,9 @@ from webapp.games import GAMES
         ("/en/spit.", "/en/spit"),
         ("/en/spit/", "/en/spit"),
         ("/en/spit/402/5).", "/en/spit/402/5"),
+        ("/en/spit…", "/en/spit"),
+        ("/en/spit\N{ZERO WIDTH SPACE}", "/en/spit"),
+        ("/en/spit?stocks=4?fbclid=x", "/en/spit?stocks=4"),
         ("/EN/Spit", "/en/spit"),
         ("/en-GB/spit", "/en/spit"),
         ("/gd_GB/Speed?text=gd", "/gd/speed?text=gd"),
@@ -32,6 +35,11 @@ def test_a_damaged_link_gives_the_page_that_was_meant(client, sent, meant):
     reached = client.get(sent, follow_redirects=True)
     assert reached.status_code == 200
     assert reached.text == client.get(meant).text
+
+
+@pytest.mark.parametrize("page", ["/en/spit", "/gd/spit?stocks=4"])
+def test_an_escaped_anchor_still_leads_to_its_rule(client, page):
+    assert client.get(f"{page}%23spit-wrap.").location == f"{page}#spit-wrap"
 
 
 def test_a_link_with_no_language_gets_the_readers(client):

@@ -11,7 +11,7 @@ from webapp.games import GAMES
 from webapp.web.language import preferred
 
 # What a sentence, a chat message or a typing thumb leaves on the end of an address.
-LEFT_ON_THE_END = " .,;:!?)]>*'\"”’\N{NO-BREAK SPACE}"
+LEFT_ON_THE_END = " .,;:!?)]>*'\"”’»…\N{NO-BREAK SPACE}\N{ZERO WIDTH SPACE}\N{LEFT-TO-RIGHT MARK}"
 LANGUAGE = re.compile(r"(gd|en)([-_][a-z]+)?")
 ESCAPED_AMPERSAND = re.compile(r"&(amp(;|%3B))+", re.IGNORECASE)
 # Further into a path there may be a key, whose case matters.
@@ -26,12 +26,13 @@ def _is_a_page() -> bool:
     return request.method in ("GET", "HEAD") and not request.path.startswith("/api/")
 
 
-def _lead_to(path: str, query: str) -> Redirect:
-    return redirect(request.script_root + quote(path) + (query and f"?{query}"))
+def _lead_to(path: str, query: str, anchor: str = "") -> Redirect:
+    after_path = (query and f"?{query}") + (anchor and f"#{quote(anchor)}")
+    return redirect(request.script_root + quote(path) + after_path)
 
 
-def _meant_path() -> str:
-    parts = request.path.rstrip(LEFT_ON_THE_END + "/").split("/")[1:]
+def _meant_path(path: str) -> str:
+    parts = path.rstrip(LEFT_ON_THE_END + "/").split("/")[1:]
     parts[:CASELESS_PARTS] = [part.lower() for part in parts[:CASELESS_PARTS]]
     language = LANGUAGE.fullmatch(parts[0]) if parts else None
     return (
@@ -59,10 +60,14 @@ def _mend_refused(response: Response) -> Response:
     """Only after a refusal, so that an address which works is never changed."""
     if response.status_code not in (400, 404) or not _is_a_page():
         return response
-    path, query = _meant_path(), _query().rstrip(LEFT_ON_THE_END)
+    # Some apps escape the "#", and the anchor then arrives in the path or the query.
+    path, _, path_anchor = request.path.partition("#")
+    query, _, query_anchor = _query().partition("%23")
+    path, anchor = _meant_path(path), (path_anchor or query_anchor).rstrip(LEFT_ON_THE_END)
+    query = query.rstrip(LEFT_ON_THE_END).replace("?", "&")  # a tracker may add a second "?"
     if (path, query) == (request.path, _query()) or not _is_routed(path):
         return response
-    return current_app.make_response(_lead_to(path, query))
+    return current_app.make_response(_lead_to(path, query, anchor))
 
 
 def install(app: Flask) -> None:

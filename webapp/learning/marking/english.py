@@ -12,6 +12,7 @@ from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 _PADDING = re.compile(r"^(?:the|an?|to) (?=.)")
 _BRACKETS = re.compile(r"\([^)]*\)")
+_LIST_JOINTS = re.compile(r"[,;/]| or | and ", re.IGNORECASE)
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty"""
 # Without their apostrophes, which many people leave out.
@@ -20,6 +21,7 @@ _SHORT_FORMS = {
     "its": "it is", "thats": "that is", "whats": "what is", "heres": "here is", "lets": "let us",
     "cant": "cannot", "dont": "do not", "doesnt": "does not", "havent": "have not",
     "isnt": "is not", "arent": "are not", "wasnt": "was not", "werent": "were not", "ok": "okay",
+    "1st": "first", "2nd": "second",
     **{str(number): word for number, word in enumerate(_NUMBERS.split())},
 }  # fmt: skip
 
@@ -55,6 +57,10 @@ def mark_meaning(typed: str, entry: Entry) -> Marking:
             one: listed for one, listed in meanings_of(sense).items() if one not in meanings
         }
     mine, known = _plain(typed), _entries_by_meaning()
+    # Several meanings may be given, in any order, as long as each is right.
+    given = [part for part in map(_plain, _LIST_JOINTS.split(typed)) if part]
+    if given and mine not in meanings and all(part in meanings for part in given):
+        mine = given[0]
     found = compare(mine, list(meanings), lambda word: key_of(word) in known, gaelic=False)
     if found.verdict == "nearly":
         marking = marking_of(mine, "nearly", found.closest, ("slip",))

@@ -88,6 +88,8 @@ def _mark_with_article(typed: str, entry: Entry) -> Marking | None:
     whole = compare(typed, list(forms))
     if whole.verdict == "right":
         return marking_of(typed, "right", forms[whole.closest])
+    if whole.verdict == "nearly" and "slip" not in whole.reasons and "hyphen" in whole.reasons:
+        return marking_of(typed, "nearly", forms[whole.closest], whole.reasons)
     nouns = {without_article(tidy(form)): form for form in forms}
     bare = compare(noun, list(nouns), lambda word: bool(entries_spelt(word)))
     if bare.verdict == "wrong":
