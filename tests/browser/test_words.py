@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from webapp.games import GAMES
 
 
 def hide_respelling(page):
@@ -30,3 +33,19 @@ def test_the_respelling_can_be_hidden_without_script(visit):
     page = visit("/en/start", js=False)
     hide_respelling(page)
     expect(page.locator(".respelling").first).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "path", ["words", "words/king", "start", "grammar", "pronunciation", *GAMES]
+)
+def test_large_text_needs_no_sideways_scrolling(visit, path):
+    page = visit(f"/gd/{path}", phone=True)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("path", ["words#cards", "grammar#lenition", "pronunciation#respelling"])
+def test_the_other_language_opens_at_the_same_place(visit, path):
+    page = visit(f"/en/{path}")
+    page.click("a.language")
+    page.wait_for_url(f"**/gd/{path}")

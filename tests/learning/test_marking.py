@@ -71,7 +71,7 @@ def test_right(word, typed):
         ("king", "an righ", ["missing-accent"], "an r[ì]gh"),
         ("king", "am rìgh", ["masculine-article"], "a[n] rìgh"),
         ("ace", "an aon", ["masculine-article"], "an [t-]aon"),
-        ("space", "an taite", ["hyphen", "missing-accent"], "an t[-à]ite"),
+        ("ace", "an tàon", ["hyphen", "extra-accent"], "an t[-a]on"),
         ("pile", "an cruach", ["feminine-article"], "a['] c[h]ruach"),
         ("pile", "a' cruach", ["missing-lenition"], "a' c[h]ruach"),
         ("top-card", "a chairt air a mhullach", ["apostrophe"], "a['] chairt air a['] mhullach"),
