@@ -60,7 +60,7 @@ def test_lessons_can_be_skipped_and_the_path_goes_on_from_the_last_one_done(walk
 
 
 def test_a_missed_question_comes_back_once_with_help(walker):
-    missed = questions(FIRST)[2].id
+    missed = next(screen.id for screen in questions(FIRST) if not screen.help)
     walker.open(f"/learn/{FIRST.id}").walk(to=missed)
     assert not walker.page.select("#help")
     assert walker.go_on(right=False).verdict == "wrong"
