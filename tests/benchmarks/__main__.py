@@ -14,7 +14,7 @@ from statistics import median
 
 import click
 
-from tests.benchmarks import crowd, in_browser, school
+from tests.benchmarks import classroom, crowd, in_browser, school
 from tests.needs import program
 from tests.servers import Server, wait_for
 from webapp.games import GAMES
@@ -87,6 +87,23 @@ def arrival(scratch, seconds):
         )
 
 
+def teaching(scratch, seconds):
+    school.fill(scratch / "school", veterans=0)
+    classes = classroom.enrol(scratch / "school")
+    with Server(scratch / "school") as site:
+        for work, (key, code) in classes.items():
+            pupil, page = classroom.sign_in(site.url, code), classroom.ClassPage(site.url, key)
+            turns = [(pupil.answer(), page.open()) for _ in range(10 * seconds)]
+            answer, opening = (median(times) for times in zip(*turns, strict=True))
+            quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
+            waits = crowd.answers_during(pupil, classroom.keep_opening, site.url, key, seconds)
+            print(
+                f"The class's page with {work}: {opening * 1000:.0f} ms, or {opening / answer:.1f} "
+                f"answers. While it is opened without a pause, an answer takes "
+                f"{median(waits) / quiet:.1f} times as long (slowest {max(waits) * 1000:.0f} ms)"
+            )
+
+
 def browser(scratch, seconds):
     with Server(scratch) as site:
         for page in ("", *GAMES):
@@ -128,7 +145,7 @@ def memory(scratch, seconds):
         print(f"With the offline copy, deck and review sheet: {worker_megabytes(site):.0f} MB")
 
 
-PARTS = {part.__name__: part for part in (throughput, arrival, browser, start, memory)}
+PARTS = {part.__name__: part for part in (throughput, arrival, teaching, browser, start, memory)}
 
 
 @click.command()

@@ -125,6 +125,8 @@ def _guard() -> ResponseReturnValue | None:
         g.shows_turn = turn
         way_on = WayOn(gettext("Your work"), url_for("pupil.home"))
         refuse(403, gettext("A pupil cannot do that. Ask your teacher."), way_on)
+    if request.endpoint == "pupil.bar":
+        return _check_card(turn)
     if request.blueprint not in PUPILS_PARTS and request.endpoint != "pupil.home":
         return None
     g.shows_turn = turn

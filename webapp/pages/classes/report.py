@@ -46,8 +46,6 @@ def _marks() -> dict[Mark, str]:
 @blueprint.get(CLASS)
 def overview(class_id: str) -> str:
     classroom = own_class(class_id)
-    if classroom.used_on < today():
-        hands.keep_key(classroom.key)  # so that the cookie lasts as long as the class
     return render_template(
         "classes/overview.html",
         classroom=classroom,
@@ -109,7 +107,7 @@ def _trouble_with(work: Work, unknown: list[str]) -> str:
 
 @blueprint.post(f"{CLASS}/work")
 def choose(class_id: str) -> ResponseReturnValue:
-    own_class(class_id)
+    hands.keep_key(own_class(class_id).key)  # which renews the cookie
     lesson, topic = request.form.get("lesson", ""), request.form.get("topic", "")
     words, unknown = find_words(request.form.getlist("words"))
     work = Work(lesson=lesson) if lesson else Work(topic=topic) if topic else Work(words=words)

@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 // A form's token differs each time, and is no news.
 const newsIn = (report) => report.innerHTML.replace(/<input[^>]*csrf_token[^>]*>/g, "");
 let touchedAt = 0;
+let isLeaving = false;
 
 function show(fresh) {
   const { scrollLeft, scrollTop } = byId("grid");
@@ -15,8 +16,8 @@ function show(fresh) {
 
 async function refresh() {
   const response = await fetch(location.pathname);
-  // The link was replaced, or the class deleted.
-  if (response.status === 403) return location.reload();
+  // The link was replaced, or the class deleted. If this page did it, the reply must not be lost.
+  if (response.status === 403) return isLeaving || location.reload();
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = page.getElementById("report");
   byId("out-of-date").hidden = Boolean(fresh);
@@ -37,4 +38,5 @@ async function keepFresh() {
 for (const type of ["pointerdown", "touchmove", "scroll"]) {
   addEventListener(type, () => (touchedAt = Date.now()), { capture: true, passive: true });
 }
+addEventListener("submit", () => (isLeaving = true));
 setTimeout(keepFresh, EVERY_MS);

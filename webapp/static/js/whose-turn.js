@@ -17,7 +17,7 @@ function check(event) {
 
 // A page that is the same for everyone comes without the bar.
 async function fetchBar() {
-  const response = await fetch(addresses.turnBar);
+  const response = await fetch(addresses.turnBar, { redirect: "manual" });
   if (response.ok)
     document.querySelector("main").insertAdjacentHTML("beforebegin", await response.text());
 }
