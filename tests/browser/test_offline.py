@@ -80,7 +80,7 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
         expect(page.locator(".to-say li").first).to_have_css("display", "grid")
 
     page.goto(f"{server.url}/gd/{GAME.id}")
-    page.locator(".rules .glossed a[href$='/words/card']").first.click()
+    page.locator(".rules .glossed a[data-href$='/words/card']").first.click()
     expect(page.locator("#gloss")).to_contain_text("card")
     page.click("#gloss [data-part=page]")
     expect(page.locator("h1")).to_have_text(lexicon()["card"].gd)
