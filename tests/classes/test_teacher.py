@@ -93,8 +93,9 @@ def test_a_pupil_is_added_once_however_often_the_button_is_tapped(app, teacher, 
 def test_a_replaced_card_signs_out_every_device_and_keeps_the_work(app, teacher, cards, tablet):
     home = Device(app.test_client()).sign_in(cards["AH"])
     tablet.sign_in(cards["AH"]).open().answer().reach_question()
+    phone = Device(app.test_client()).sign_in(cards["AH"])
     (new,) = teacher.change("AH", "replace").page.select("a.pupil-link")
-    for device in (tablet.answer(), home.open("/spit/play")):
+    for device in (tablet.answer(), home.open("/spit/play"), phone.open("/classes/turn")):
         assert device.address == "/en/classes/code" and "does not work now" in device.text
         assert device.open("/progress").whose is None
     assert tablet.go(cards["AH"]).status == 404

@@ -42,6 +42,7 @@ def test_a_list_sorts_the_class_into_four(four):
     teacher, (done, stuck, begun, _) = four
     teacher.set(words=WORDS)
     done.open().sit()
+    assert done.page.select("#summary") and done.page.select("#task[data-done]")
     stuck.open().sit(lambda asked: items()["queen"].name != asked.solution)
     begun.open().answer()
     assert list(teacher.rows("state").values()) == ["done", "needs-help", "started", "not-started"]

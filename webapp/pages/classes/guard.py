@@ -32,7 +32,7 @@ SEEN_EVERY = timedelta(minutes=1)
 LONGEST_WANTED = 1500
 
 PUPILS_PARTS = ("practice", "learn", "play", "progress")
-OVERVIEWS = ("learn.path", "progress.overview")
+OVERVIEWS = ("learn.path", "progress.overview", "practice.summary")
 
 
 def _is_sitting() -> bool:
@@ -58,7 +58,7 @@ def _is_under_way() -> bool:
     if request.method == "POST" or request.endpoint == "practice.summary":
         return True
     if request.endpoint == "practice.question":
-        return _is_sitting() and not request.args
+        return "back" in request.args or (_is_sitting() and not request.args)
     if request.endpoint == "play.table":
         return "lesson" in request.args or _is_playing(named["game"])
     if request.endpoint == "learn.lesson":
