@@ -1,6 +1,7 @@
 import pytest
 from bs4 import BeautifulSoup
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.postgres import Postgres
 from webapp import create_app
@@ -21,9 +22,17 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them for each test's app would take longer than most tests do."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def app(tmp_path):
-    return create_app({"TESTING": True, "DATA_DIR": tmp_path, "DATABASE_URL": None})
+def app(tmp_path, compiled_templates):
+    app = create_app({"TESTING": True, "DATA_DIR": tmp_path, "DATABASE_URL": None})
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
 
 
 @pytest.fixture
