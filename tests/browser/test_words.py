@@ -36,7 +36,17 @@ def test_the_respelling_can_be_hidden_without_script(visit):
 
 
 @pytest.mark.parametrize(
-    "path", ["words", "words/king", "start", "grammar", "pronunciation", *GAMES]
+    "path",
+    [
+        "words",
+        "words/king",
+        "start",
+        "grammar",
+        "pronunciation",
+        *GAMES,
+        "spit/play",
+        "speed/play?pace=slow",
+    ],
 )
 def test_large_text_needs_no_sideways_scrolling(visit, path):
     page = visit(f"/gd/{path}", phone=True)

@@ -46,6 +46,18 @@ def test_at_the_learners_pace_every_turn_moves_the_game_on(options):
             break
 
 
+def test_most_wins_at_the_learners_pace_score():
+    scores = []
+    for deal in range(1, 41):
+        match = Match(start(options_of("speed"), deal).position)
+        for _ in range(500):
+            if match.stage != "over":
+                match = actions.auto(match).match
+        if match.position.winner == "a":
+            scores.append(match.points["a"])
+    assert scores.count(0) < len(scores) / 2
+
+
 def test_ranks_are_chosen_at_first_then_whole_names_and_then_they_are_typed():
     match = replace(Match(start(options_of("speed"), 2777).position), say_it=True)
     wanted = [(1, 4)] * RANKS_NAMED_FIRST + [(2, 4)] * NAMES_CHOSEN_FIRST + [(2, 0)]

@@ -34,8 +34,5 @@ class SpeedCoach(RaceCoach):
         return super().instruction(seen, move)
 
     def answer(self, turn: Turn, move: Move) -> None:
-        """Only every second card. Were the computer to keep pace, both stocks would be empty by
-        the end, and a match would hardly ever reach its target."""
-        table = turn.position.table
-        if len(table[HAND[READER]] + table[STOCK[READER]]) % 2 == 0:
-            super().answer(turn, move)
+        """The computer waits until the reader is stuck. Were it to keep pace, its stock would be
+        empty by the end, and most wins would score nothing."""
