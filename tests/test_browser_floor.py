@@ -21,6 +21,8 @@ HARMLESS = {
     *("break-after", "break-before", "orphans", "widows", "hyphens", "size", "page", "@page"),
     *("forced-colors", "scripting", "outline", "::marker", "::selection"),
 }
+# Methods of ours that share a name with something new.
+OUR_OWN = {"draw", "level"}
 # What the data lists under a name that cannot be told from the source, or has only in a note.
 KNOWN_FAULTS = {
     r"@media[^{]*[<>]": "a range in a media query",
@@ -84,7 +86,7 @@ def script_faults(source, data):
     """A member counts as lacking if it is in every interface that has one of its name."""
     owners = [*data["javascript"]["builtins"].values(), *data["api"].values()]
     # Calls only: one written with ?. asks for the member, and does not rely on it.
-    for name in set(re.findall(r"\.([a-z]\w+)\(", source)):
+    for name in set(re.findall(r"\.([a-z]\w+)\(", source)) - OUR_OWN:
         members = [one[key] for one in owners for key in (name, f"{name}_static") if key in one]
         if members and all(map(is_lacking, members)):
             yield name

@@ -44,6 +44,7 @@ class Game:
     id: str
     choices: Choices
     names: Mapping[Seat, Wording]
+    words: tuple[str, ...]  # the lexicon's entries that it names, which the check holds it to
 
     # A short deal that meets the common rules early.
     example_deal: int

@@ -12,6 +12,10 @@ GO_FISH = Game(
     id="go-fish",
     choices={"players": (2, 3, 4), "set": (4, 2), "ranks": (13, 6)},
     names=NAMES,
+    words=(
+        *("morag", "calum", "mairi", "seumas", "well-done", "very-good"),
+        *("go-fish-call", "i-have-a-pair", "i-have-a-set"),
+    ),
     example_deal=304,
     other_examples={
         "go-fish-pairs": Example(304, {"set": 2}),

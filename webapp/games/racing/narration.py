@@ -9,6 +9,7 @@ from webapp.cards.wording import CardName, Term, Wording, counted_line, line
 from webapp.games.racing.rules import CENTRES, LEFT, PLAYERS, are_neighbours
 
 NAMES = {"a": Term("morag"), "b": Term("calum")}
+WORDS = ("morag", "calum", "i-am-ready", "i-cannot-play", "go-on")
 NOBODY_HAD_A_MOVE = line("Nobody had a move.")
 
 

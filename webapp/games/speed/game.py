@@ -13,6 +13,7 @@ SPEED = Game(
     id="speed",
     choices={"side": (10, 5), "colours": COLOURS},
     names=racing.NAMES,
+    words=racing.WORDS,
     example_deal=2777,
     other_examples={
         "speed-deal-five": Example(2777, {"side": 5}),

@@ -24,6 +24,7 @@ SPIT = Game(
     id="spit",
     choices={"stocks": (5, 4), "pile": ("slap", "choose"), "colours": COLOURS},
     names=racing.NAMES,
+    words=(*racing.WORDS, "spit", "keep-going", "well-done"),
     example_deal=402,
     other_examples={
         "spit-fifteen": Example(1592),

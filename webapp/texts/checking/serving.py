@@ -25,10 +25,10 @@ Check = Callable[[], Iterable[ContentError]]
 
 # The entries that the code asks for by id.
 NAMED_WORDS = (
-    *("morag", "calum", "spit", "keep-going", "well-done", "i-cannot-play", "i-am-ready", "go-on"),
-    *("i-do-not-understand", "are-you-ready", "you-won", "i-won", "again-question", "good-luck"),
-    *("very-good", "do-you-have", "yes-tha", "no-chan-eil", "agam-have"),
-    *("mairi", "seumas", "go-fish-call", "i-have-a-pair", "i-have-a-set"),
+    *("i-am-ready", "are-you-ready", "good-luck", "very-good", "i-do-not-understand"),
+    *("you-won", "i-won", "well-done", "again-question"),
+    *("do-you-have", "yes-tha", "no-chan-eil", "agam-have"),
+    *(word for game in GAMES.values() for word in game.words),
 )
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")
 
