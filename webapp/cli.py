@@ -8,7 +8,7 @@ from webapp.commands.serve import serve
 from webapp.commands.speakers import invite, list_speakers, revoke
 from webapp.commands.voices import voices
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
-from webapp.web.soundness import find_faults
+from webapp.web.content.soundness import find_faults
 
 
 @click.group(invoke_without_command=True)

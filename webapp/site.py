@@ -26,21 +26,9 @@ from webapp.pages.watch import views as watch
 from webapp.pages.words import glosses as explanations
 from webapp.pages.words import notes
 from webapp.pages.words import views as words
-from webapp.web import (
-    assets,
-    delivery,
-    editions,
-    following,
-    fragments,
-    glosses,
-    language,
-    links,
-    problems,
-    security,
-    sound,
-    storage,
-)
+from webapp.web import assets, delivery, language, links, problems, security, storage
 from webapp.web.classes import upkeep
+from webapp.web.content import editions, following, fragments, glosses, sound
 
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:

@@ -12,7 +12,7 @@ from webapp.learning.syllabus import items
 from webapp.texts.card_names import card_names
 from webapp.texts.edition import shipped_edition
 from webapp.texts.files import ContentError, read_text
-from webapp.web.soundness import find_faults, serving_faults
+from webapp.web.content.soundness import find_faults, serving_faults
 
 FILE = "content/lessons/trial.toml"
 TRIAL = """

@@ -7,7 +7,7 @@ from webapp.texts.edition import shipped_edition
 from webapp.texts.rulebook import rulebook
 from webapp.texts.table_card import TABLE_CARD, table_cards
 from webapp.texts.vocabulary.lexicon import lexicon
-from webapp.web.soundness import find_faults, serving_faults
+from webapp.web.content.soundness import find_faults, serving_faults
 
 MOMENTS = ["starting", "your-turn", "stuck", "disagreeing", "finishing"]
 

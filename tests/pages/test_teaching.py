@@ -5,7 +5,7 @@ import pytest
 from tests.editions import edited
 from webapp.exports.teaching import TEACHING, teaching_plans
 from webapp.learning.lessons.path import lessons
-from webapp.web.soundness import serving_faults
+from webapp.web.content.soundness import serving_faults
 
 
 def test_the_plans_follow_the_first_four_lessons(read):

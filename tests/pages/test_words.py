@@ -9,7 +9,7 @@ from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import respelling_of
-from webapp.web.glosses import glossed, respelling
+from webapp.web.content.glosses import glossed, respelling
 
 
 @pytest.fixture

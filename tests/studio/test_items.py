@@ -16,7 +16,7 @@ from webapp.texts.editing.gaps import gaps_in, worked
 from webapp.texts.editing.items import items
 from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.edition import shipped_edition
-from webapp.web.soundness import find_faults, serving_faults
+from webapp.web.content.soundness import find_faults, serving_faults
 
 
 def change(item, corrected=None):

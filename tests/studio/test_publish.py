@@ -13,7 +13,7 @@ from webapp.texts.card_names import card_name
 from webapp.texts.editing.items import items
 from webapp.texts.edition import SHIPPED_IN, Edition, shipped_edition
 from webapp.texts.hearing.lookup import recording_saying
-from webapp.web.soundness import find_faults
+from webapp.web.content.soundness import find_faults
 
 
 @pytest.fixture

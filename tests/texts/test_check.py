@@ -14,7 +14,7 @@ from webapp.texts.checking.messages import PACKAGE
 from webapp.texts.checking.serving import NAMED_WORDS
 from webapp.texts.editing.items import items, message_id
 from webapp.texts.edition import Edition, shipped_edition
-from webapp.web.soundness import find_faults, serving_faults
+from webapp.web.content.soundness import find_faults, serving_faults
 
 SITE = "translations/gd/LC_MESSAGES/site.po"
 

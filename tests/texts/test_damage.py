@@ -14,7 +14,7 @@ from webapp.texts.editing.drafts import Unusable, boxes, corrections_in
 from webapp.texts.editing.items import items
 from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.edition import CONTENT, shipped_edition
-from webapp.web.soundness import serving_faults
+from webapp.web.content.soundness import serving_faults
 
 pytestmark = pytest.mark.slow
 

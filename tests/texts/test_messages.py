@@ -3,7 +3,7 @@ import pytest
 from tests.editions import edited, reworded
 from webapp.texts.checking.messages import catalogue_faults
 from webapp.texts.editing.items import message_id
-from webapp.web.soundness import serving_faults
+from webapp.web.content.soundness import serving_faults
 
 SITE, HOME = "translations/gd/LC_MESSAGES/site.po", 'msgid "Home"'
 

@@ -11,7 +11,7 @@ from webapp.texts.editing.items import items
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import sayings_of
 from webapp.texts.edition import CONTENT, TRANSLATIONS, Edition
-from webapp.web.soundness import serving_faults
+from webapp.web.content.soundness import serving_faults
 
 
 def _refuse_faults(edition: Edition, heading: str) -> None:

@@ -24,8 +24,8 @@ from webapp.people.recordings import kept_recordings
 from webapp.storage import database
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
 from webapp.texts.hearing.sound_files import file_recordings
+from webapp.web.content.soundness import serving_faults
 from webapp.web.serving.front import Front
-from webapp.web.soundness import serving_faults
 
 CONNECTIONS = 1024
 # A thread waits this long for its turn after each call to the database, and an answer makes

@@ -13,9 +13,9 @@ from webapp.texts.hearing.first_evening import first_evening_recordings
 from webapp.texts.rulebook import rulebook
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.web.assets import asset_url, script_url
+from webapp.web.content.sound import sound_url
 from webapp.web.delivery import public
 from webapp.web.language import current, gettext, localised
-from webapp.web.sound import sound_url
 
 ASSETS = ("site.css", "pack.svg", "home/home.css", "print/phrases.css", "print/table-card.css")
 SCRIPTS = (

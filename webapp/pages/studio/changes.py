@@ -14,10 +14,10 @@ from webapp.texts.catalogue import say
 from webapp.texts.editing.drafts import Unusable, corrections_in, new_word
 from webapp.texts.editing.items import Item, items
 from webapp.texts.editing.ledger import Change, Ledger
-from webapp.web.following import catch_up, follower
+from webapp.web.content.following import catch_up, follower
+from webapp.web.content.soundness import serving_faults
 from webapp.web.language import current, gettext, localised
 from webapp.web.security import allow_microphone
-from webapp.web.soundness import serving_faults
 from webapp.web.speakers import require_speaker
 from webapp.web.storage import database, now, refusal_for
 

@@ -13,7 +13,7 @@ from webapp.texts.editing.ledger import Ledger
 from webapp.texts.editing.sayings import saying_called
 from webapp.texts.vocabulary.entry import PartOfSpeech
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of, kinds
-from webapp.web.following import catch_up
+from webapp.web.content.following import catch_up
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Refusal, WayOn, explain
 from webapp.web.security import allow_microphone

@@ -7,10 +7,10 @@ from webapp.pages.studio.joining import studio_url
 from webapp.people import recordings
 from webapp.sound.intake import MOST_BYTES, MOST_SECONDS, SoundError, to_mp3
 from webapp.texts.editing.sayings import saying_called
-from webapp.web.following import catch_up
+from webapp.web.content.following import catch_up
+from webapp.web.content.sound import send_mp3
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Refusal, WayOn, explain, refuse
-from webapp.web.sound import send_mp3
 from webapp.web.speakers import require_speaker
 from webapp.web.storage import database, now
 from webapp.web.uploads import takes_upload

@@ -14,8 +14,8 @@ from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.web import language
+from webapp.web.content.sound import sound_url
 from webapp.web.delivery import immutable
-from webapp.web.sound import sound_url
 
 blueprint = language.localised("glossing")
 

@@ -15,10 +15,10 @@ from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.texts.vocabulary.search import LONGEST_QUERY, search
 from webapp.texts.vocabulary.sounds import sounds, spellings_in
 from webapp.texts.vocabulary.sources import IPA_SOURCE, sources
+from webapp.web.content.sound import send_recording
 from webapp.web.delivery import public
 from webapp.web.language import gettext, localised
 from webapp.web.problems import WayOn, quoted, refuse
-from webapp.web.sound import send_recording
 
 MOST_EXAMPLES = 4
 

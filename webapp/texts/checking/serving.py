@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from webapp.gaelic.words import split_words
+from webapp.games import GAMES
 from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import catalogue, catalogue_paths, english_of, forms_of, read_po
 from webapp.texts.checking.references import broken, page_reference_faults

@@ -14,7 +14,7 @@ from webapp.storage.database import StorageError
 from webapp.texts.editing.ledger import Ledger
 from webapp.texts.edition import Edition
 from webapp.texts.hearing.recording import Recording
-from webapp.web.soundness import serving_faults
+from webapp.web.content.soundness import serving_faults
 
 EVERY_SECONDS, WHILE_DOWN_SECONDS = 1, 3
 # How long a new worker waits for the corrections before it starts from the files.
