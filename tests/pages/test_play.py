@@ -176,3 +176,7 @@ def test_a_lesson_is_one_tap_away_and_the_main_button_at_the_end(client):
 @pytest.mark.parametrize("lesson", ["../x", "a b", "à", "x" * 61])
 def test_a_lesson_that_is_no_id_is_refused(client, lesson):
     assert client.get("/en/speed/play", query_string={"lesson": lesson}).status_code == 400
+
+
+def test_an_english_call_is_not_respelt(client):
+    assert Player(client, "/en/spit/play?deal=402").texts(".said-aloud") == ["Spit!"]

@@ -70,7 +70,7 @@ def test_a_card_and_then_its_question_make_the_move(client):
 def test_a_wrong_question_is_put_right_and_only_the_first_try_counts(client):
     player = seated(client, table(), fluency=3).send(to="7C").send(answer=gaelic("8"))
     assert (hand(player), verdicts(player)) == ("7H KS 7C", ["wrong"])
-    assert "Do you have an eight?" in player.said
+    assert player.texts(".verdict")[0].endswith("means Do you have an eight?")
     player.send(answer=gaelic("7"))
     assert (hand(player), player.game.fluency) == ("7H KS 7C 7S", 1)
     assert reviews(client) == [("seven-card", "game-choice", "wrong")]
@@ -154,6 +154,13 @@ def test_yes_waits_for_the_cards(client):
     assert reviews(client) == [("seven-card", "game-reply", "right")]
 
 
+def test_a_hint_after_yes_lights_the_cards_and_does_not_ask_again(client):
+    player = asked_for(client, "7").send(reply="yes").send(do="hint")
+    lit = player.page.select_one("button.hinted")
+    assert (lit["name"], lit["value"]) == ("card", "7C")
+    assert hand(player.send(card="7C")) == "KS" and reviews(client) == []
+
+
 @pytest.mark.parametrize(
     ("rank", "wrong", "right"),
     [
@@ -228,6 +235,19 @@ def test_a_first_game_opens_with_three_pictures_and_a_lit_card(client):
     player.send(answer=player.page.select_one("#offer .hinted")["value"])
     assert (player.game.turn, player.game.coached, player.game.fluency) == (1, 2, 0)
     assert len(reviews(client)) == 1
+
+
+def test_the_opening_says_what_to_tap_and_makes_way_for_a_refusal(client):
+    player = Player(client, f"{PLAY}?deal=7&players=4")
+    assert player.said.endswith("Choose a card, and then a player.")
+    player.send(to="b.hand")
+    assert player.page.select(".refusal") and not player.page.select("#said .how-to-play")
+
+
+def test_the_way_back_to_a_lesson_is_not_offered_among_the_answers(client):
+    player = seated(client, table(), lesson="first")
+    assert player.page.select("#lesson")
+    assert not player.send(to="7C").page.select("#lesson")
 
 
 SHORT = [each for each in EVERY_OPTION_SET if dict(each.values).get("ranks") == 6]

@@ -1,7 +1,7 @@
-"""The games, in the order in which the site shows them."""
+"""The games, in the order in which the site shows them: the easiest first."""
 
 from webapp.games.go_fish.game import GO_FISH
 from webapp.games.speed.game import SPEED
 from webapp.games.spit.game import SPIT
 
-GAMES = {game.id: game for game in (SPIT, SPEED, GO_FISH)}
+GAMES = {game.id: game for game in (GO_FISH, SPEED, SPIT)}

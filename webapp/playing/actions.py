@@ -91,8 +91,14 @@ def _waiting_move(match: Match, card: str | None, place: str | None) -> Move | N
     return move if move in match.game.legal_moves(match.position) else None
 
 
-def hint(match: Match, card: str | None = None, place: str | None = None) -> Outcome:
+def hint(
+    match: Match, card: str | None = None, place: str | None = None, said_yes: bool = False
+) -> Outcome:
+    """It is for the step that the reader has reached, and never takes them back one."""
     hinted = replace(match, hinted=match.asks_for_gaelic)
+    asked = match.game.coach.to_answer(match.seen)
+    if said_yes and asked and asked.spot:
+        return Outcome(hinted, is_hint=True, is_handing_over=True)
     move = _waiting_move(match, card, place)
     is_to_say = move and match.game.coach.to_say(match.seen, move)
     return Outcome(hinted, is_hint=True, asking=move if is_to_say else None)

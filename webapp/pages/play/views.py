@@ -102,7 +102,7 @@ def _answer(match: Match) -> Outcome | None:
     if "auto" in form:
         return actions.auto(match, card, place)
     if form.get("do") == "hint":
-        return actions.hint(match, card, place)
+        return actions.hint(match, card, place, form.get("reply") == "yes")
     if "do" in form:
         return BUTTONS[form["do"]](match) if form["do"] in BUTTONS else None
     if form.get("reply") in ("yes", "no"):
