@@ -23,6 +23,14 @@ def turn_of(walker):
     return walker.page.select_one("[name=turn]")["value"]
 
 
+def to_own_turn(walker):
+    for _ in range(20):
+        if not walker.page.select("[name=reply]"):
+            return walker
+        walker.send("move", auto="1")
+    raise AssertionError("the questions do not end")
+
+
 def begin_a_match(walker):
     """Gives the stamp of a match that has had a move."""
     turn = turn_of(walker.open("/go-fish/play?deal=7"))
@@ -61,9 +69,23 @@ def test_a_match_under_way_is_lost_only_after_a_warning(walker):
     stamp = begin_a_match(walker)
     assert "you will lose it" in at_the_game(walker, SECOND).text
     assert turn_of(walker.send("learn", resume="1")) == stamp
-    assert walker.page.select_one("a#lesson")["href"] == f"/en/learn/{SECOND.id}"
+    assert to_own_turn(walker).page.select_one("a#lesson")["href"] == f"/en/learn/{SECOND.id}"
     assert turn_of(at_the_game(walker, SECOND).send("learn")) != stamp
     assert "you will lose it" not in at_the_game(walker, SECOND).text
+
+
+@pytest.mark.parametrize(
+    "lesson", [one for one in lessons().values() if game_of(one).stops_early], ids=lambda x: x.id
+)
+def test_a_game_that_stops_early_says_when_and_is_no_loss(walker, lesson):
+    screen = game_of(lesson)
+    at_the_game(walker, lesson).send("learn")
+    for _ in range(screen.turns):
+        assert not walker.page.select("#lesson.primary")
+        walker.send("move", auto="1")
+    assert to_own_turn(walker).page.select("#lesson.primary")
+    assert "you will lose it" not in at_the_game(walker, lesson).text
+    assert turn_of(walker.send("learn")).endswith(".0")
 
 
 def test_a_match_begun_in_another_tab_is_asked_about(walker):

@@ -70,6 +70,16 @@ def test_a_missed_question_comes_back_once_with_help(walker):
     assert walker.states()[FIRST.id] == "done"
 
 
+def test_a_question_that_comes_back_gives_each_hint_once(walker):
+    missed = next(
+        one for one in FIRST.screens if getattr(one, "word", "") in getattr(one, "help", ())
+    )
+    walker.open(f"/learn/{FIRST.id}").walk(to=missed.id)
+    hints = walker.page.select_one("#help").text
+    walker.go_on(right=False).walk(to=missed.id + "-again")
+    assert walker.page.select_one("#help").text == hints
+
+
 def test_a_double_tap_or_a_changed_answer_counts_once(walker):
     walker.open(f"/learn/{FIRST.id}").go_on()
     form, right = walker.form, walker.question.accepted[0]

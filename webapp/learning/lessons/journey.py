@@ -11,6 +11,11 @@ from webapp.learning.lessons.path import lessons
 from webapp.learning.lessons.screens import Ask, Lesson, Screen
 
 
+def _again(screen: Ask) -> Ask:
+    hints = tuple(dict.fromkeys((*screen.help, screen.word)))
+    return msgspec.structs.replace(screen, id=screen.id + AGAIN, help=hints)
+
+
 @dataclass(frozen=True)
 class Attempt:
     """One time through a lesson."""
@@ -24,7 +29,7 @@ class Attempt:
         """The lesson's, and then each missed question once more, with its answer as help."""
         missed = {step.step for step in self.passed if step.verdict == "wrong"}
         again = (
-            msgspec.structs.replace(screen, id=screen.id + AGAIN, help=(*screen.help, screen.word))
+            _again(screen)
             for screen in self.lesson.screens
             if isinstance(screen, Ask) and screen.id in missed
         )

@@ -102,6 +102,16 @@ def lesson_after(lesson: Lesson) -> Lesson | None:
     return next((one for one in lessons().values() if one.number > lesson.number), None)
 
 
+def has_played_enough(lesson: str, deal: int, turns: int) -> bool:
+    """Whether this is the lesson's own deal, and the few turns that it asked for are taken."""
+    screens = lessons()[lesson].screens if lesson in lessons() else ()
+    return any(
+        screen.stops_early and screen.arguments.get("deal") == deal and turns >= screen.turns
+        for screen in screens
+        if isinstance(screen, Play)
+    )
+
+
 def first_evening() -> list[Taught]:
     """All that its lessons teach, in order. A lesson's own example has no `item`."""
     early = (lesson for lesson in lessons().values() if lesson.is_first_evening)

@@ -108,6 +108,7 @@ class Play(_Screen, frozen=True, tag="play"):
     arguments: dict[str, int | str]
     task: Sentence
     turns: int
+    stops_early: bool = False  # the task is done after `turns`, before the game is
     rule: bool = False
     says: tuple[str | Example, ...] = ()
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from webapp.cards.coach import READER
 from webapp.cards.wording import Phrase, Speech, Wording
+from webapp.learning.lessons.path import has_played_enough
 from webapp.pages.table import Control, lay_out
 from webapp.playing import commentary, naming, speaking
 from webapp.playing.match import Match
@@ -135,6 +136,7 @@ def scene(outcome: Outcome) -> dict[str, Any]:
         "just_named": _just_named(match) if is_news else None,
         "missed": {naming.practice_id(asked): naming.name_of(asked) for asked in match.missed},
         "result": _result(match),
+        "has_played_enough": has_played_enough(match.lesson, match.position.deal, match.turn),
         "cheer": Phrase("you-won"),
         "clock": _clock(outcome),
     }
