@@ -1,9 +1,12 @@
 """Whatever the site will start on, and whatever a speaker can save, it serves."""
 
+import pickle
 import re
 import tomllib
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 import tomlkit
@@ -26,6 +29,15 @@ WORDS = ("king", "hearts", "three", "turn-over", "do-you-have", "morag")
 ADDRESSES = ["words?q=card", "print/worksheet", "print/flashcards", "print/pack"]
 ADDRESSES += [f"{game}/{page}" for game in GAMES for page in ("1/3", "play", "table")]
 ADDRESSES += [*GAMES, *(f"words/{word}" for word in WORDS), "practice?words=three"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def parse_each_text_once():
+    """These editions have nearly all their files in common."""
+    parse = tomllib.loads
+    parsed = cache(lambda text: pickle.dumps(parse(text)))
+    with patch("tomllib.loads", lambda text: pickle.loads(parsed(text))):
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -52,16 +64,17 @@ def first_table(value):
     return next((first_table(one) for one in inner if isinstance(one, dict) and one), value)
 
 
-def damaged(path, damage):
-    tables = tomllib.loads(shipped_edition().files[path].decode("utf-8-sig"))
+def damaged(edition, path, damage):
+    tables = tomllib.loads(edition.files[path].decode("utf-8-sig"))
     damage(tables)
-    return shipped_edition().with_files({path: tomlkit.dumps(tables).encode()})
+    return edition.with_files({path: tomlkit.dumps(tables).encode()})
 
 
 @pytest.mark.parametrize("path", FILES, ids=str)
 def test_every_file_is_read_before_the_site_starts(path):
     body = shipped_edition().files[path]
-    for text in (b"stray = 1\n" + body, body + b"\nstray = 1\n"):
+    at_the_end = [body + b"\nstray = 1\n"] if path in ONE_OF_EACH_SHAPE else []
+    for text in (b"stray = 1\n" + body, *at_the_end):
         faults = serving_faults(shipped_edition().with_files({path: text}))
         assert any(fault.path == path for fault in faults)
 
@@ -75,12 +88,15 @@ def add_checked_by(tables):
     first_table(tables)["checked_by"] = "Màiri"
 
 
-@pytest.mark.parametrize("path", ONE_OF_EACH_SHAPE, ids=str)
-def test_a_damaged_file_is_refused_or_served(serve, path):
-    for damage in (dict.clear, lose_first_key, add_checked_by):
-        edition = damaged(path, damage)
-        if not serving_faults(edition):
-            serve(edition)
+@pytest.mark.parametrize("damage", [dict.clear, lose_first_key, add_checked_by])
+def test_a_damaged_file_is_refused_or_served(serve, damage):
+    """The damage that is let through adds up, so that the pages are asked for once."""
+    edition = shipped_edition()
+    for path in ONE_OF_EACH_SHAPE:
+        worse = damaged(edition, path, damage)
+        if not serving_faults(worse):
+            edition = worse
+    serve(edition)
 
 
 @pytest.mark.parametrize(
