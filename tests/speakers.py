@@ -16,7 +16,7 @@ def page_of(response):
 
 def link_for(app, name="Màiri"):
     key = speakers.invite(app.extensions["database"], name, app.config["CLOCK"]())
-    return f"/en/studio/join/{key}"
+    return f"/en/studio/join?key={key}"
 
 
 class Tutor:

@@ -31,6 +31,14 @@ def test_the_printed_link_opens_the_studio_once(app, cairtean):
     assert tutor.client.get(link).location == "/en/studio"
 
 
+def test_the_key_is_in_no_path_and_outlasts_a_change_of_language(app):
+    tutor, link = Tutor(app), link_for(app)
+    page = page_of(tutor.client.get(link))
+    assert page.select_one(JOIN)["action"].startswith("/en/studio/join?")
+    assert page.select_one("a.language")["href"] == link.replace("/en/", "/gd/")
+    assert tutor.client.get("/en/studio/join").status_code == 410
+
+
 def test_a_link_copied_with_its_full_stop_works(app):
     tutor = Tutor(app)
     tutor.send(tutor.form(link_for(app) + ").", JOIN), agree="on")
@@ -55,7 +63,7 @@ def test_a_tap_whose_answer_was_lost_can_be_repeated(app):
 
 
 def test_of_many_who_confirm_at_once_one_gets_in(app, clock):
-    database, key = app.extensions["database"], link_for(app).rpartition("/")[2]
+    database, key = app.extensions["database"], link_for(app).rpartition("=")[2]
 
     def confirm(_):
         return speakers.confirm(database, key, new_token(), "", "Terms", clock.now)
@@ -97,7 +105,7 @@ def test_the_agreement_is_kept_as_it_was_shown(app, cairtean):
 
 
 def test_no_secret_is_stored(app, tutor):
-    key, token = link_for(app).rpartition("/")[2], tutor.client.get_cookie("cairtean-speaker")
+    key, token = link_for(app).rpartition("=")[2], tutor.client.get_cookie("cairtean-speaker")
     with app.extensions["database"].reading() as connection:
         stored = str(connection.exec_driver_sql("SELECT * FROM invitations").all())
     assert key not in stored and token.value not in stored

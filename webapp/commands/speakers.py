@@ -55,7 +55,7 @@ def invite(name: str, site: str) -> None:
     with site_database() as database:
         known = speakers.speaker_named(database, name)
         key = speakers.invite(database, name, datetime.now(UTC))
-    click.echo(f"{site}/en/studio/join/{key}")
+    click.echo(f"{site}/en/studio/join?key={key}")
     days = speakers.INVITATION_LASTS.days
     notes = [f"Send this to {name} alone. It works once, within {days} days."]
     if known:

@@ -17,7 +17,7 @@ blueprint = localised("joining")
 
 
 def studio_url() -> str:
-    return url_for("home.index") + "studio"
+    return url_for("studio.desk")
 
 
 def terms() -> list[str]:
@@ -68,13 +68,17 @@ def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseRetur
     return page, 400 if fault else 200
 
 
-@blueprint.get("/studio/join/<key>")
-def offer(key: str) -> ResponseReturnValue:
+@blueprint.get("/studio/join")
+def offer() -> ResponseReturnValue:
+    """The key is in the query, which a proxy's log can leave out. It stays in the address, so that
+    a speaker can move from a chat app's browser to their own."""
+    key = request.args.get("key", "")
     return _form(key.rstrip(".,;:!)>"))  # a link copied from a sentence may bring these
 
 
-@blueprint.post("/studio/join/<key>")
-def confirm(key: str) -> ResponseReturnValue:
+@blueprint.post("/studio/join")
+def confirm() -> ResponseReturnValue:
+    key = request.args.get("key", "")
     credit = speakers.tidy_name(request.form.get("credit", ""))
     if not request.form.get("agree"):
         return _form(key, credit, gettext("Tick the box if you agree."))
