@@ -8,6 +8,7 @@ from webapp.pages.deals import demonstration
 from webapp.pages.game_address import DISPLAY_CHOICES, Display
 from webapp.pages.offline.bundles import bundle
 from webapp.pages.offline.worker import release
+from webapp.pages.studio.queue import first_sayings
 from webapp.pages.words.glosses import glosses_url
 from webapp.texts.hearing.first_evening import first_evening_recordings
 from webapp.texts.rulebook import rulebook
@@ -106,7 +107,7 @@ def _bundles() -> dict[str, list[str]]:
 @public
 def contents() -> Response:
     """What to store, the most useful first."""
-    taught = (one.sentence.gd for one in first_evening())
+    taught = [*(one.sentence.gd for one in first_evening()), *(one.gd for one in first_sayings())]
     return jsonify(
         release=release(),
         files=[

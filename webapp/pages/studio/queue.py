@@ -21,9 +21,10 @@ from webapp.texts.table_card import table_cards
 from webapp.texts.vocabulary.lexicon import lexicon
 
 PATTERN = "cards:pattern"
-# The messages that a beginner says aloud in their first game.
+BY_NAME = "%(called)s, do you have %(one)s?"
+# The messages that a beginner says or hears in their first game.
 FIRST_TALK = (
-    *("Do you have %(one)s?", "%(called)s, do you have %(one)s?"),
+    *("Do you have %(one)s?", "Do you have %(one)s, please?", BY_NAME),
     *("Yes, I have.", "No, I have not.", "Here you are.", "I got %(one)s!"),
 )
 
@@ -114,9 +115,10 @@ def _to_say(some: Iterable[Item]) -> list[Saying]:
 
 @derived()
 def first_sayings() -> list[Saying]:
-    """Of the 52 cards, only those that a lesson names."""
+    """Of the 52 cards and the 52 questions by name, only those that a lesson has."""
     taught = {one.sentence.gd for one in path.first_evening()}
-    return [one for one in _to_say(_said_first()) if one.item.id != PATTERN or one.gd in taught]
+    many = (PATTERN, message_id(BY_NAME))
+    return [one for one in _to_say(_said_first()) if one.item.id not in many or one.gd in taught]
 
 
 @derived()

@@ -1,13 +1,16 @@
-"""What there is to record for an item: its wording, or a whole sentence for each rank or card."""
+"""What there is to record for an item: its wording, or a whole sentence for each filling."""
 
 from typing import NamedTuple
 
 from webapp.cards.pack import PACK, RANKS
+from webapp.cards.wording import Vocative
 from webapp.texts.card_names import card_name, card_names
 from webapp.texts.editing.gaps import filled, gaps_in, rank_examples, worked
 from webapp.texts.editing.items import Item, items
 from webapp.texts.edition import derived
 from webapp.texts.glossing.readings import GAP
+from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.wording import worded
 
 VARIANT = "~"
 
@@ -21,11 +24,12 @@ class Saying(NamedTuple):
     is_whole: bool = True
 
 
-def _for_rank(item: Item, rank: str) -> Saying:
-    examples = {f"%({name})s": example for name, example in rank_examples(rank).items()}
+def _for_rank(item: Item, rank: str, called: str = "") -> Saying:
+    named = {"called": worded(Vocative(called))} if called else {}
+    examples = {f"%({name})s": one for name, one in (rank_examples(rank) | named).items()}
     gaelic = filled(item, item.fields["gd"], {code: one.gd for code, one in examples.items()})
     english = filled(item, item.en, {code: one.en for code, one in examples.items()})
-    return Saying(item.id + VARIANT + rank, item, gaelic, english)
+    return Saying(item.id + VARIANT + rank + called, item, gaelic, english)
 
 
 @derived()
@@ -37,6 +41,9 @@ def sayings_of(item_id: str) -> list[Saying]:
         return [Saying(item.id + VARIANT + card, item, n.gd, n.en) for card, n in names.items()]
     if codes and codes <= {"%(rank)s", "%(one)s"}:
         return [_for_rank(item, rank) for rank in RANKS]
+    if codes == {"%(called)s", "%(one)s"}:
+        people = [entry.id for entry in lexicon() if "vocative" in entry.forms]
+        return [_for_rank(item, rank, name) for name in people for rank in RANKS]
     example = worked(item)
     is_whole = not codes or (item.kind == "sentence" and all(code.isupper() for code in codes))
     is_frame = item.kind == "word" and GAP in example.gd
