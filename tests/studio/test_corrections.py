@@ -16,7 +16,7 @@ from webapp import cli
 from webapp.learning.drills import drills
 from webapp.storage.database import StorageError
 from webapp.texts.editing.checked import checked_statement
-from webapp.texts.editing.items import items
+from webapp.texts.editing.items import items, message_id
 from webapp.texts.vocabulary.lexicon import lexicon
 
 MARKUP = '<x-injected> "zo" & {{7*7}} 100% %(a)s %s \\n {zo} \\'
@@ -210,6 +210,50 @@ def test_theirs_stays_and_is_flagged_when_a_release_rewords_it(app, mairi):
     assert "Zo a." in text_at(mairi.client, "/gd/spit")
     mairi.approve(RULE)
     assert not mairi.open(item=RULE).select(".reworded") and gaelic(app, RULE) == "Zo a."
+
+
+def with_home_as(new):
+    """A release in which the message "Home" has this entry."""
+    home = items()[HOME]
+    return edited(home.path, f'msgid "Home"\nmsgstr "{home.fields["gd"]}"', new)
+
+
+def test_theirs_stays_and_is_flagged_when_a_release_rewords_a_messages_english(site):
+    mairi, renamed = Editor(site).join(), message_id("Home.")
+    mairi.correct(HOME, gd="Zo a")
+    site.config["EDITION"] = with_home_as(f'msgid "Home."\nmsgstr "{items()[HOME].fields["gd"]}"')
+    page = mairi.open()
+    assert page.select(f'[data-item="{renamed}"] .reworded') and not page.select(".homeless")
+    assert gaelic(site, renamed) == "Zo a" and not item_in(site, renamed).checked_by
+    mairi.approve(renamed)
+    assert not mairi.open(item=renamed).select(".reworded") and item_in(site, renamed).checked_by
+    mairi.undo(renamed), mairi.undo(renamed)
+    assert gaelic(site, renamed) == items()[HOME].fields["gd"]
+
+
+def test_a_correction_that_a_release_left_no_place_for_is_shown_until_undone(app, mairi):
+    mairi.correct(HOME, gd="Zo 100% a")
+    mairi.approve(HOME)
+    app.config["EDITION"] = with_home_as('msgid "Home."\nmsgstr "Zo released"')
+    notice = mairi.open().select_one(".homeless")
+    assert notice.select_one(".wording").text == "Zo 100% a Home"
+    assert gaelic(app, message_id("Home.")) == "Zo released"
+    assert not mairi.submit(notice.form).select(".homeless")
+
+
+def test_a_form_whose_session_has_gone_keeps_its_draft_for_its_speaker_alone(app, mairi):
+    form = mairi.form_of(RULE)
+    page = mairi.submit(form, 400, gd="Zo a.", csrf_token="old")
+    assert values_of(page.select_one("form.correct"))["gd"] == "Zo a." != gaelic(app, RULE)
+    assert "Zo a." not in Editor(app).submit(form, 400, gd="Zo a.").text
+    mairi.submit(page.select_one("form.correct"))
+    assert gaelic(app, RULE) == "Zo a."
+
+
+def test_the_latest_changes_open_on_their_undo(mairi):
+    mairi.correct(RULE, gd="Zo a.")
+    page = mairi.open(changes="")
+    assert page.select(".history[open] form.undo") and not page.select(".correct details[open]")
 
 
 def test_a_correction_that_no_longer_fits_cannot_stop_the_site(app, mairi):

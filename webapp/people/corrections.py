@@ -48,11 +48,13 @@ def changes_by(database: Database, speaker: Speaker) -> list[Change]:
 @contextmanager
 def _after(database: Database, item_id: str, seen: Iterable[Change]) -> Iterator[Connection]:
     """A transaction that goes ahead only if these are still the item's changes in force."""
+    row_ids = {change.id for change in seen}
+    # Some may have been made under the id that a message had before a release.
+    is_ours = (Row.item_id == item_id) | Row.id.in_(row_ids)
     with database.writing() as connection:
         if connection.dialect.name == "postgresql":  # SQLite has one writer at a time as it is
             connection.exec_driver_sql("LOCK TABLE corrections IN EXCLUSIVE MODE")
-        in_force = connection.scalars(select(Row.id).where(Row.item_id == item_id, _IN_FORCE))
-        if set(in_force) != {change.id for change in seen}:
+        if set(connection.scalars(select(Row.id).where(is_ours, _IN_FORCE))) != row_ids:
             raise Overtaken
         yield connection
 
@@ -63,11 +65,12 @@ def add(database: Database, change: Change, seen: Iterable[Change]) -> None:
         connection.execute(insert(Row).values({name: getattr(change, name) for name in columns}))
 
 
-def undo_last(database: Database, speaker: Speaker, seen: list[Change], now: datetime) -> None:
-    last = seen[-1]
-    with _after(database, last.item_id, seen) as connection:
+def undo_last(
+    database: Database, speaker: Speaker, item_id: str, seen: list[Change], now: datetime
+) -> None:
+    with _after(database, item_id, seen) as connection:
         undone = update(Row).values(undone_at=now, undone_by=speaker.id)
-        connection.execute(undone.where(Row.id == last.id))
+        connection.execute(undone.where(Row.id == seen[-1].id))
 
 
 def undo_all(database: Database, speaker: Speaker, now: datetime) -> int:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from flask import flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
 
 from webapp.pages.studio.desk import checking, gone
 from webapp.pages.studio.panels import panel_of
@@ -17,8 +18,9 @@ from webapp.texts.editing.ledger import Change, Ledger
 from webapp.web.content.following import catch_up, follower
 from webapp.web.content.soundness import serving_faults
 from webapp.web.language import current, gettext, localised
+from webapp.web.problems import explain
 from webapp.web.security import allow_microphone
-from webapp.web.speakers import require_speaker
+from webapp.web.speakers import current_speaker, require_speaker
 from webapp.web.storage import database, now, refusal_for
 
 blueprint = localised("changes")
@@ -52,6 +54,17 @@ def explain_overtaken(error: Exception) -> ResponseReturnValue:
 @blueprint.errorhandler(StorageError)
 def explain_storage(error: StorageError) -> ResponseReturnValue:
     return _again(503, str(refusal_for(error).description))
+
+
+@blueprint.errorhandler(CSRFError)
+def explain_old_form(error: CSRFError) -> ResponseReturnValue:
+    """A sign-in outlasts the session, which a phone may drop while the page stays open."""
+    try:
+        if current_speaker() is None:
+            return explain(error)
+    except StorageError as down:
+        return explain_storage(down)
+    return _again(400, gettext("That is not saved yet. Try again."))
 
 
 def _back_to(item_id: str) -> ResponseReturnValue:
@@ -111,7 +124,7 @@ def undo() -> ResponseReturnValue:
     if any(change.id == asked for change in in_force):
         if in_force[-1].id != asked:
             raise corrections.Overtaken
-        corrections.undo_last(database(), speaker, in_force, now())
+        corrections.undo_last(database(), speaker, item_id, in_force, now())
         catch_up()
     flash(gettext("The change is undone."), "studio")
     return _back_to(item_id)

@@ -8,9 +8,11 @@ from flask.typing import ResponseReturnValue
 from webapp.pages.studio import queue
 from webapp.pages.studio.finding import matching
 from webapp.pages.studio.panels import Panel, panel_of
+from webapp.texts.editing.gaps import worked
 from webapp.texts.editing.items import Item, items
-from webapp.texts.editing.ledger import Ledger
+from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.editing.sayings import saying_called
+from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.entry import PartOfSpeech
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of, kinds
 from webapp.web.content.following import catch_up
@@ -47,11 +49,15 @@ def _render(mode: str, panels: list[Panel], **more: object) -> str:
     )
 
 
+def _homeless(ledger: Ledger) -> list[tuple[Change, Sentence]]:
+    return [(change, worked(change.as_item())) for change in ledger.homeless()]
+
+
 def checking(panel: Panel) -> str:
     following = queue.next_to_check(panel.ledger, panel.item.id)
     here = url_for("studio.desk", item=panel.item.id)
     onward = url_for("studio.desk", item=following.id if following else None)
-    return _render("check", [panel], here=here, onward=onward)
+    return _render("check", [panel], here=here, onward=onward, homeless=_homeless(panel.ledger))
 
 
 def _recording(ledger: Ledger, saying_id: str) -> ResponseReturnValue:
@@ -64,7 +70,7 @@ def _recording(ledger: Ledger, saying_id: str) -> ResponseReturnValue:
     return _render("record", [Panel(saying.item, saying, ledger)], here=here, onward=onward)
 
 
-def _listing(ledger: Ledger, found: list[Item]) -> str:
+def _listing(ledger: Ledger, found: list[Item], **more: object) -> str:
     start = max(request.args.get("from", 0, int), 0)
     asked = {name: request.args.get(name) for name in ("q", "word", "changes")}
 
@@ -73,7 +79,8 @@ def _listing(ledger: Ledger, found: list[Item]) -> str:
 
     end = start + PAGE_SIZE
     panels = [panel_of(item, ledger) for item in found[start:end]]
-    return _render("list", panels, here=address(start), onward=end < len(found) and address(end))
+    onward = end < len(found) and address(end)
+    return _render("list", panels, here=address(start), onward=onward, **more)
 
 
 def _known(ids: list[str]) -> list[Item]:
@@ -88,10 +95,11 @@ def desk() -> ResponseReturnValue:
         found = (item.id for item in matching(asked.get("q", "")))
         return _listing(ledger, _known([asked.get("word", ""), *found]))
     if "changes" in asked:
-        return _listing(ledger, _known([change.item_id for change in ledger.log[::-1]]))
+        changed = _known([change.item_id for change in ledger.log[::-1]])
+        return _listing(ledger, changed, of_changes=True)
     if "record" in asked:
         return _recording(ledger, asked["record"])
     item = items().get(asked["item"]) if "item" in asked else queue.next_to_check(ledger)
     if item is None:
-        return gone() if "item" in asked else _render("check", [])
+        return gone() if "item" in asked else _render("check", [], homeless=_homeless(ledger))
     return checking(panel_of(item, ledger))

@@ -67,3 +67,10 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("popstate", () => moved && location.reload());
+
+// On a phone, the boxes open below the edge of the screen.
+addEventListener("click", ({ target }) => {
+  const boxes = target.closest(".correct summary")?.parentElement;
+  if (!boxes || boxes.open) return;
+  requestAnimationFrame(() => boxes.scrollIntoView({ block: "nearest" }));
+});

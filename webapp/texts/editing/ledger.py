@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from datetime import datetime
+from difflib import get_close_matches
 from pathlib import PurePath, PurePosixPath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from webapp.texts.editing.checked import BETWEEN_NAMES, UNNAMED, names_in
-from webapp.texts.editing.items import ADDED_WORDS, Fields, Item, items
+from webapp.texts.editing.items import ADDED_WORDS, Fields, Item, items, message_id
 from webapp.texts.editing.rewriting import edit_of, rewritten
 from webapp.texts.edition import Edition
 from webapp.texts.hearing.public_clips import VOICES
@@ -28,10 +29,29 @@ class Change(NamedTuple):
     id: int = 0
     undone: bool = False
 
+    def as_item(self) -> Item:
+        """Enough to show the approved wording, when the files no longer have its item."""
+        kind: Literal["message", "sentence"] = (
+            "message" if self.item_id == message_id(self.en) else "sentence"
+        )
+        return Item(self.item_id, kind, PurePosixPath(), (), self.en, self.approved)
+
+
+def _id_now(change: Change) -> str:
+    """A message's id changes with its English. It is the same message if the files have the
+    same Gaelic for it, and English that is much the same."""
+    if change.item_id in items():
+        return change.item_id
+    messages = (item for item in items().values() if item.kind == "message")
+    alike = {item.en: item.id for item in messages if item.fields == change.in_files}
+    return next((alike[en] for en in get_close_matches(change.en, list(alike))), change.item_id)
+
 
 class Ledger:
     def __init__(self, files: Edition, log: Iterable[Change]) -> None:
-        self.files, self.log = files, tuple(log)
+        self.files = files
+        with files.in_use():
+            self.log = tuple(change._replace(item_id=_id_now(change)) for change in log)
         self._by_item: dict[str, list[Change]] = defaultdict(list)
         for change in self.log:
             self._by_item[change.item_id].append(change)
@@ -81,9 +101,9 @@ class Ledger:
         return [item_id for item_id in self._by_item if self.is_reworded(item_id)]
 
     def homeless(self) -> list[Change]:
-        """Corrections of items that a release has dropped."""
-        corrections = (change for change in self.log if change.corrected and not change.undone)
-        return [change for change in corrections if self.in_files(change.item_id) is None]
+        """The last change to each corrected item that a release has dropped."""
+        dropped = (self.in_force(one) for one in self._by_item if self.in_files(one) is None)
+        return [changes[-1] for changes in dropped if any(one.corrected for one in changes)]
 
     def changed_files(self) -> dict[PurePosixPath, bytes]:
         edits = defaultdict(list)
