@@ -18,10 +18,17 @@ from webapp.web.content.sound import sound_url
 from webapp.web.delivery import public
 from webapp.web.language import current, gettext, localised
 
-ASSETS = ("site.css", "pack.svg", "home/home.css", "print/phrases.css", "print/table-card.css")
+ASSETS = (
+    "site.css",
+    "no-script.css",
+    "pack.svg",
+    "home/home.css",
+    "print/phrases.css",
+    "print/table-card.css",
+)
 SCRIPTS = (
     *("accents", "browser-buttons", "carry-on", "gloss", "listen", "offline", "respelling"),
-    *("stepper", "light", "patch", "rounds", "slide"),
+    *("stepper", "light", "patch", "rounds", "slide", "whose-turn"),
 )
 PAGES = (
     "offline.no_connection",
