@@ -37,7 +37,8 @@ def test_a_wrong_address_names_its_fault(read, url, status, cause):
     st.dictionaries(st.sampled_from(["text", "topic", "number", "words"]), st.text()),
 )
 def test_no_argument_breaks_a_sheet(client, sheet, arguments):
-    assert client.get(f"/gd/print/{sheet}", query_string=arguments).status_code in (200, 400, 404)
+    response = client.get(f"/gd/print/{sheet}", query_string=arguments, follow_redirects=True)
+    assert response.status_code in (200, 400, 404)
 
 
 def test_an_address_too_long_for_a_qr_code_is_refused(client):

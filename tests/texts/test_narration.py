@@ -10,7 +10,7 @@ from tests.positions import (
 from webapp.cards.position import Move
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name
-from webapp.texts.catalogue import say
+from webapp.texts.catalogue import catalogue_paths, english_of, read_po, say
 from webapp.texts.wording import worded
 
 
@@ -36,22 +36,19 @@ def test_a_play_names_the_player_the_card_and_the_pile():
 
 
 @pytest.mark.parametrize(
-    ("count", "gaelic", "english"),
-    [
-        (1, "1 chairt", "1 card"),
-        (2, "2 chairt", "2 cards"),
-        (3, "3 cairtean", "3 cards"),
-        (11, "11 chairt", "11 cards"),
-        (12, "12 chairt", "12 cards"),
-        (19, "19 cairtean", "19 cards"),
-        (20, "20 cairt", "20 cards"),
-    ],
+    ("count", "form"), [(1, 0), (11, 0), (2, 1), (12, 1), (3, 2), (19, 2), (20, 3)]
 )
-def test_a_count_takes_its_own_form(count, gaelic, english):
+def test_a_count_takes_its_own_form(count, form):
     before = position("spit", centre1="8S " * count, centre2="6S", b_stock1="2D", a_spit="2h")
     step = apply(before, Move("collect", "a", "centre1"))
-    assert f"Ghabh Mòrag {gaelic}." in told(step, "gd")
-    assert f"Mòrag took {english}." in told(step, "en")
+    took = next(
+        message
+        for path in catalogue_paths()
+        for message in read_po(path)
+        if english_of(message) == "%(name)s took %(num)s card."
+    )
+    assert took.string[form] % {"name": "Mòrag", "num": count} in told(step, "gd")
+    assert f"Mòrag took {count} card{'s' if count > 1 else ''}." in told(step, "en")
 
 
 @pytest.mark.parametrize("options", EVERY_OPTION_SET, ids=named)

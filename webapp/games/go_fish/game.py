@@ -15,6 +15,7 @@ GO_FISH = Game(
     words=(
         *("morag", "calum", "mairi", "seumas", "well-done", "very-good"),
         *("go-fish-call", "i-have-a-pair", "i-have-a-set"),
+        *("your-turn", "thank-you", "you-are-welcome"),
     ),
     example_deal=304,
     other_examples={

@@ -27,7 +27,16 @@ ASSETS = (
     "print/table-card.css",
 )
 SCRIPTS = (
-    *("accents", "browser-buttons", "carry-on", "gloss", "listen", "offline", "respelling"),
+    *(
+        "accents",
+        "browser-buttons",
+        "carry-on",
+        "gloss",
+        "keep-place",
+        "listen",
+        "offline",
+        "respelling",
+    ),
     *("stepper", "light", "patch", "rounds", "slide", "whose-turn"),
 )
 PAGES = (
