@@ -36,6 +36,28 @@ def test_two_taps_ask_the_first_question(visit, js):
     expect(page.locator(".verdict")).to_have_attribute("data-verdict", "right")
 
 
+def test_the_second_half_of_a_double_tap_opens_no_gloss(visit):
+    page = visit(FIRST, phone=True)
+    page.click("#auto")
+    expect_turn(page, 1)
+    word = page.locator("#said .speech a").first
+    is_under_a_finger = """word => {
+        const {x, y, width, height} = word.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === word;
+    }"""
+    expect(page.locator("#move.settling")).to_have_count(0)
+    assert word.evaluate(is_under_a_finger)
+    page.locator("#move").evaluate("form => form.classList.add('settling')")
+    assert not word.evaluate(is_under_a_finger)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_opening_fits_a_phone(visit, players):
+    page = visit(f"{FIRST}&players={players}", phone=True)
+    for part in ("#board", "#said .how-to-play", ".advice", ".how", "#auto"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.98)
+
+
 def test_a_hand_of_20_cards_is_easy_to_tap(visit, axe):
     page = visit(f"{widest_hand()}&lesson=any", phone=True)
     for spot in page.locator(".near .ranks button").all():
