@@ -17,7 +17,7 @@ from webapp.texts.editing.drafts import Unusable, boxes, corrections_in
 from webapp.texts.editing.items import items
 from webapp.texts.editing.ledger import Change, Ledger
 from webapp.texts.edition import CONTENT, shipped_edition
-from webapp.web.content.soundness import serving_faults
+from webapp.web.content.soundness import CHECKS, _each_fault, serving_faults
 
 pytestmark = pytest.mark.slow
 
@@ -58,6 +58,11 @@ def serve(tmp_path_factory):
     return ask
 
 
+def first_fault(edition):
+    with edition.in_use():
+        return next(_each_fault(CHECKS), None)
+
+
 def first_table(value):
     """Follows the first table, or list of tables, down as far as one goes."""
     inner = (one[0] if isinstance(one, list) and one else one for one in value.values())
@@ -75,8 +80,7 @@ def test_every_file_is_read_before_the_site_starts(path):
     body = shipped_edition().files[path]
     at_the_end = [body + b"\nstray = 1\n"] if path in ONE_OF_EACH_SHAPE else []
     for text in (b"stray = 1\n" + body, *at_the_end):
-        faults = serving_faults(shipped_edition().with_files({path: text}))
-        assert any(fault.path == path for fault in faults)
+        assert first_fault(shipped_edition().with_files({path: text})).path == path
 
 
 def lose_first_key(tables):
@@ -94,14 +98,12 @@ def test_a_damaged_file_is_refused_or_served(serve, damage):
     edition = shipped_edition()
     for path in ONE_OF_EACH_SHAPE:
         worse = damaged(edition, path, damage)
-        if not serving_faults(worse):
+        if first_fault(worse) is None:
             edition = worse
     serve(edition)
 
 
-@pytest.mark.parametrize(
-    "awkward", ["²", "7", "'s", "zo …", "語 🂡", "zo \\1 ( % {7H} * \u0300İß", "zo"]
-)
+@pytest.mark.parametrize("awkward", ["² 7", "'s …", "語 🂡 zo \\1 ( % {7H} * \u0300İß", "zo"])
 def test_no_page_fails_whatever_speakers_save(serve, awkward):
     """Each box of every sentence and of some words gets the same text, unless it is refused."""
     log = []
