@@ -106,6 +106,8 @@ def test_naming_a_card(visit, axe):
     page, nine = visit(f"{OPENED}&say=on", phone=True), rank_of("9C").gd
     page.click("[data-place='a.stock1']")
     page.click("[data-place=centre2]")
+    # Playwright scrolls the page about when it finds that a button takes no taps yet.
+    page.wait_for_selector("#move:not(.settling) .naming")
     page.locator(f'[name=answer]:not([value="{nine}"])').first.click()
     expect(page.locator(".verdict")).to_have_attribute("data-verdict", "wrong")
     assert axe(page) == []
