@@ -9,7 +9,7 @@ from tests.classroom import Device, Teacher
 from tests.editions import reworded
 from webapp.learning.classwork.work import Work, set_work
 from webapp.learning.lessons.path import lessons
-from webapp.learning.syllabus import items, practice_topics
+from webapp.learning.syllabus import items, practice_topics, topic_title, topics
 from webapp.texts.card_names import card_name
 from webapp.texts.editing.items import message_id
 
@@ -151,3 +151,18 @@ def test_the_spreadsheet_is_the_grid_in_text(teacher, tablet, cards):
 def test_a_word_that_looks_like_a_formula_stays_text(app, teacher):
     app.config["EDITION"] = reworded(message_id("Not started"), "=1+1")
     assert '"\'=1+1"' in teacher.client.get(f"/gd{teacher.home[3:]}/results.csv").text
+
+
+def test_each_group_of_words_to_choose_from_is_named(teacher):
+    titles = [topic_title(topic).en for topic in topics()]
+    for address in (f"{teacher.home}/work", "/en/practice/list"):
+        assert [one.text for one in teacher.go(address).page.select("main summary")] == titles
+
+
+@pytest.mark.parametrize("lang", ["en", "gd"])
+def test_no_browser_is_invited_to_translate_the_gaelic_being_taught(teacher, cards, lang):
+    teacher.set(topic="suits")
+    pages = [teacher.home + part for part in ("", "/work", "/pupils", "/cards", "/list")]
+    for address in (*pages, "/en/teachers/answering", "/en/print/projector", cards["AH"]):
+        gaelic = teacher.go(address.replace("/en/", f"/{lang}/")).page.select("main [lang=gd]")
+        assert gaelic and all(one.get("translate") == "no" for one in gaelic), address
