@@ -19,7 +19,9 @@ def test_a_worksheet_asks_only_for_its_topic_and_each_question_has_one_answer(to
     for number in range(1, 21):
         work = topic_worksheet(topic, number)
         assert set(map(id, work.words)) <= set(map(id, members))
-        assert len({word.name.gd for word in work.words}) == min(8, len(members))
+        matched = {word.name.gd for word in work.words}
+        assert len(matched) == len(work.words) >= min(8, len(members) / 2)
+        assert matched.isdisjoint(prompt.answer for prompt in work.written)
         assert len(set(map(work.letter_of, work.words))) == len(work.words)
         assert work.written and {prompt.answer for prompt in work.written} <= answers
         assert {gap.reading.entry.topic for gap in work.gaps} <= {topic}
@@ -51,6 +53,8 @@ def test_a_list_uses_only_its_own_words(listed):
         taught += [item.counted.phrase.gd for item in listed if item.counted]
     used = [word.name.gd for word in work.words] + [one.answer for one in work.written + work.asked]
     assert work.written and not work.gaps
+    shown = [word.name.gd for word in work.words]
+    assert not any(prompt.answer in shown for prompt in work.written)
     assert set(split_words(" ".join(used))) <= set(split_words(" ".join(taught)))
 
 
@@ -59,6 +63,14 @@ def test_a_list_with_the_question_and_some_ranks_asks_for_cards():
     (asked,) = list_worksheet([question, king], 1).asked
     assert asked.answer == question.name.gd.replace("…", king.name.gd)
     assert [card[0] for card in asked.picture] == ["K"]
+
+
+def test_the_example_question_shows_nothing_that_is_to_be_written():
+    listed = [items()[word] for word in ("do-you-have", "ace", "jack", "queen", "king")]
+    for number in range(1, 21):
+        work = list_worksheet(listed, number)
+        example = set(split_words(work.asked[0].answer))
+        assert all(example.isdisjoint(split_words(one.answer)) for one in work.written)
 
 
 def test_each_row_of_a_class_gets_other_answers():

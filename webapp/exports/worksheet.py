@@ -108,16 +108,25 @@ def _prompt(item: Item, seed: str, counts_cards: bool) -> Prompt:
     return Prompt(picture, item.name.en, item.name.gd, item.kind == "card")
 
 
+def _to_match(items: Sequence[Item], seed: str) -> list[Item]:
+    """It leaves some to be written. The question is matched, since its own part shows it."""
+    mixed = sorted(_mixed_items(items, seed), key=lambda item: item.id != QUESTION)
+    found = _first_few(mixed, MATCHES + FEWEST_WRITTEN, _alike)
+    matched = found[: len(found) - min(FEWEST_WRITTEN, len(found) // 2)]
+    return matched if len(matched) > 1 else []
+
+
 def _to_write(items: Sequence[Item], matched: list[Item], seed: str) -> list[Item]:
-    """Words that the matching does not show, unless those are too few."""
-    fresh = [item for item in _mixed_items(items, seed) if item not in matched]
-    most = WRITTEN if len(fresh) >= FEWEST_WRITTEN else FEWEST_WRITTEN
-    return _first_few(fresh + _mixed_items(matched, seed), most, _alike)
+    """Only words that the matching does not show."""
+    mixed = _mixed_items(items, seed)
+    fresh = (item for item in mixed if not any(_alike(item, shown) for shown in matched))
+    return _first_few(fresh, WRITTEN, _alike)
 
 
-def _asked(items: Sequence[Item], seed: str) -> list[Prompt]:
+def _asked(items: Sequence[Item], written: list[Item], seed: str) -> list[Prompt]:
     question = next((item.name.gd for item in items if item.id == QUESTION), None)
     ranks = [item for item in _mixed_items(items, seed) if item.kind == "rank"]
+    ranks.sort(key=lambda rank: rank in written)  # the first is printed, as an example
     return [
         Prompt(_one_card(rank, seed), rank.name.en, question.replace(GAP, rank.name.gd), True)
         for rank in ranks[:ASKED]
@@ -126,15 +135,14 @@ def _asked(items: Sequence[Item], seed: str) -> list[Prompt]:
 
 
 def _worksheet(items: Sequence[Item], seed: str, counts_cards: bool) -> Worksheet:
-    matched = _first_few(_mixed_items(items, f"{seed} match"), MATCHES, _alike)
-    matched = matched if len(matched) > 1 else []
+    matched = _to_match(items, f"{seed} match")
     written = _to_write(items, matched, f"{seed} write")
     prompts = (_prompt(item, seed, counts_cards) for item in written)
     return Worksheet(
         words=_mixed_items(matched, f"{seed} words"),
         meanings=_mixed_items(matched, f"{seed} meanings"),
         written=sorted(prompts, key=lambda prompt: not prompt.follows_pattern),
-        asked=_asked(items, f"{seed} ask"),
+        asked=_asked(items, written, f"{seed} ask"),
         gaps=[],
     )
 
