@@ -73,6 +73,10 @@ def _went_badly(attempt: Iterable[Passed]) -> bool:
     return verdicts.count("wrong") >= max(MISSES_THAT_WORRY, len(verdicts) / 2)
 
 
+def _is_mending(attempt: Iterable[Passed]) -> bool:
+    return sum(step.verdict not in (None, "wrong") for step in attempt) >= MISSES_THAT_WORRY
+
+
 def record_of(steps: Sequence[Passed]) -> Record:
     if not steps:
         return Record()
@@ -85,7 +89,7 @@ def record_of(steps: Sequence[Passed]) -> Record:
     if all(map(_went_badly, (last, *finished))):
         state = "needs-help"
     elif finished and all(map(_went_badly, finished)):
-        state = "started"
+        state = "started" if _is_mending(last) else "needs-help"
     verdicts = [step.verdict for step in last if step.verdict]
     last_at = max(step.at for step in steps)
     return Record(state, bool(finished), len(verdicts), verdicts.count("wrong"), last_at)
