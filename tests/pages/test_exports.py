@@ -124,13 +124,13 @@ def test_the_csv_has_every_word_as_written(client, lang):
     assert response.data.startswith(b"\xef\xbb\xbf")
     rows = csv.DictReader(io.StringIO(response.data.decode("utf-8-sig")))
     words = {row["id"]: row[say("Gaelic")[lang]] for row in rows}
-    assert words == {as_text(entry.id): entry.gd for entry in lexicon()}
+    assert words == {entry.id: entry.gd for entry in lexicon()}
 
 
 def test_the_csv_keeps_its_columns_in_place_and_ends_with_the_respelling_and_licence(client):
     head, *rows = csv.reader(io.StringIO(client.get("/en/words.csv").data.decode("utf-8-sig")))
     assert head[:2] + head[6:9] == ["Gaelic", "English", "IPA (from Wiktionary)", "Evidence", "id"]
-    assert [row[8] for row in rows] == list(map(as_text, lexicon().entries))
+    assert [row[8] for row in rows] == list(lexicon().entries)
     assert rows[0][9] == respelling_of(lexicon()[rows[0][8]]).text
     assert {row[10] for row in rows} == {f"{ipa_source().licence} {ipa_source().licence_url}"}
 
