@@ -122,6 +122,16 @@ def test_nothing_private_is_stored_and_a_form_says_that_it_needs_the_server(site
     expect(page.locator("h1")).to_have_text("No connection")
 
 
+def test_back_to_a_refused_form_shows_the_form_and_blames_no_signal(site, page):
+    page.goto(f"{site.url}/en/classes/code")
+    page.fill("#code-box", "123")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("[role=alert]")
+    page.goto(f"{site.url}/en/about")
+    page.go_back()
+    expect(page.locator("#code-box")).to_be_visible()
+
+
 def test_a_game_says_that_it_needs_the_server(site, page):
     page.goto(f"{site.url}/en/speed/play")
     site.stop()

@@ -143,7 +143,12 @@ async function answer({ request, preloadResponse }) {
     const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
     return Promise.race([whole(fetching).catch(() => stored), tooSlow]);
   }
-  return request.mode === "navigate" ? fetching.catch(() => withoutServer(request.url)) : fetching;
+  if (request.mode !== "navigate") return fetching;
+  // Back does not send a form again, and fails though the network is there.
+  const isOldForm = request.method === "POST" && request.isHistoryNavigation;
+  return fetching.catch(() =>
+    isOldForm ? Response.redirect(request.url, 303) : withoutServer(request.url),
+  );
 }
 
 addEventListener("install", (event) => event.waitUntil(renew()));
