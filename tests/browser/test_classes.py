@@ -1,13 +1,19 @@
 import io
+from datetime import timedelta
 
+import msgspec
 import pytest
+from itsdangerous import URLSafeSerializer
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.classroom import Device, Teacher
 from tests.pupil import HttpClient
+from tests.servers import Server
 from webapp.texts.card_names import card_name
+from webapp.web.classes.turns import PUPIL, PupilsTurn
 
+SECRET = "a secret that only this file uses"
 TABLET = {"width": 768, "height": 1024}
 PATIENCE = 30_000  # the class's page asks for news every five seconds
 
@@ -80,14 +86,26 @@ def test_the_teachers_page_leaves_when_a_pupil_signs_in(visit, teacher):
     expect(page.locator("#private-link")).to_have_count(0)
 
 
-def test_a_game_left_open_overnight_is_not_played_on(visit, teacher):
-    page = visit("/en/classes/code")
-    page.clock.install()
-    type_code(page, teacher.cards()["AH"])
-    page.goto("/en/spit/play")
-    page.clock.fast_forward("20:00:00")
-    page.keyboard.press("Shift")
-    page.wait_for_url("**/classes/me")
+def leave_overnight(page):
+    """Ages the pupil's cookie, since the server's clock is the real one."""
+    signer = URLSafeSerializer(SECRET, salt="pupil")
+    (cookie,) = (one for one in page.context.cookies() if one["name"] == PUPIL)
+    turn = msgspec.convert(signer.loads(cookie["value"]), PupilsTurn)
+    aged = msgspec.structs.replace(turn, seen_at=turn.seen_at - timedelta(hours=20))
+    page.context.add_cookies([cookie | {"value": signer.dumps(msgspec.to_builtins(aged))}])
+
+
+def test_a_move_in_a_game_left_open_overnight_waits_for_its_pupil(visit, tmp_path):
+    with Server(tmp_path, env={"CAIRTEAN_SECRET_KEY": SECRET}) as server:
+        page = visit("/en/classes/code", base_url=server.url)
+        type_code(page, Teacher(HttpClient(server.url)).make().cards()["AH"])
+        page.goto("/en/go-fish/play")
+        before = page.input_value("#move [name=turn]")
+        leave_overnight(page)
+        page.locator("#move [name=auto]").first.click()
+        page.click("#confirm .primary")
+        expect(page.locator("#move [name=turn]")).not_to_have_value(before)
+        expect(page.locator("#whose-turn")).to_have_attribute("data-card", "AH")
 
 
 def test_pages_that_everyone_shares_get_the_bar_and_the_work(visit, teacher):

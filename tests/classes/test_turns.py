@@ -1,5 +1,7 @@
 """Pupils taking turns on one device."""
 
+from copy import copy
+
 import pytest
 
 from tests.classroom import Device
@@ -132,10 +134,38 @@ def test_a_pupil_who_keeps_working_is_never_asked(clock, tablet, cards):
         assert tablet.open("/learn").address == "/en/learn"
 
 
-def test_next_day_an_open_question_is_nobodys(clock, teacher, tablet, cards):
+@pytest.mark.parametrize("page", ["/practice", "/learn/first-question"])
+def test_next_day_an_answer_is_held_until_its_pupil_owns_it(clock, teacher, tablet, cards, page):
+    tablet.sign_in(cards["AH"]).open(page).reach_question()
+    clock.wait(days=1)
+    held = tablet.answer().page.select_one("#confirm")
+    assert teacher.rows("answers")["AH"] == "0"
+    assert tablet.send(held).verdict == "right"
+    assert tablet.send(held).whose == "AH" and teacher.rows("answers")["AH"] == "1"
+    assert tablet.open("/learn").address == "/en/learn"
+
+
+def test_a_held_answer_counts_for_nobody_if_another_child_has_come(clock, teacher, tablet, cards):
     tablet.sign_in(cards["AH"]).open().reach_question()
     clock.wait(days=1)
-    assert tablet.answer().address == STILL and teacher.rows("answers")["AH"] == "0"
+    held = tablet.answer().page.select_one("#confirm")
+    refusal = copy(held)
+    refusal["action"] = held.select_one("[formaction]")["formaction"]
+    assert tablet.send(refusal).address == CODE_BOX
+    assert tablet.sign_in(cards["2H"]).send(held).status == 400
+    assert set(teacher.rows("answers").values()) == {"0"}
+
+
+def test_next_day_a_lesson_goes_on_where_it_was(clock, tablet, cards):
+    asked = tablet.sign_in(cards["AH"]).open("/learn/first-question").reach_question().question
+    clock.wait(days=1)
+    assert tablet.open("/learn/first-question").address == STILL
+    assert tablet.send("confirm").question.item == asked.item
+
+
+def test_next_day_every_page_asks_and_the_set_work_comes_first(clock, tablet, cards):
+    tablet.sign_in(cards["AH"]).open().reach_question()
+    clock.wait(days=1)
     assert all(tablet.open(page).address == STILL for page in PAGES)
     assert tablet.send("confirm").address == "/en/classes/me"
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from flask import Flask, current_app, g, redirect, request, session, url_for
+from flask import Flask, current_app, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
@@ -25,11 +25,13 @@ from webapp.web.storage import database, now
 
 # After this long alone, the device asks who has it once what is under way has ended.
 A_BREAK = timedelta(minutes=20)
-# No lesson has a pause so long, so it asks at once.
+# No lesson has a pause so long, so it asks before it takes anything more.
 GONE = timedelta(hours=2)
 # The cookie is not sent again with every tap.
 SEEN_EVERY = timedelta(minutes=1)
 LONGEST_WANTED = 1500
+# The field that a held form gains when its pupil says that it is theirs.
+STILL_ME = "still_me"
 
 PUPILS_PARTS = ("practice", "learn", "play", "progress")
 OVERVIEWS = ("learn.path", "progress.overview", "practice.summary")
@@ -84,16 +86,35 @@ def _check_card(turn: PupilsTurn) -> ResponseReturnValue | None:
     return None
 
 
-def _ask_again(is_gone: bool) -> ResponseReturnValue:
-    """After a break they go where they meant to. On another day the set work comes first."""
+def _wanted() -> str:
     query = request.query_string.decode()
-    wanted = url_for(request.endpoint or "", **request.view_args or {}) + (query and f"?{query}")
-    session[WANTED] = None if is_gone or len(wanted) > LONGEST_WANTED else wanted
+    return url_for(request.endpoint or "", **request.view_args or {}) + (query and f"?{query}")
+
+
+def _ask_again(is_gone: bool) -> ResponseReturnValue:
+    """They go on to where they meant to, but on another day the set work comes before the new."""
+    goes_on = len(_wanted()) <= LONGEST_WANTED and (not is_gone or _is_under_way())
+    session[WANTED] = _wanted() if goes_on else None
     return redirect(url_for("pupil.still"), 303)
 
 
+def _hold_form(turn: PupilsTurn) -> ResponseReturnValue:
+    """The question carries what was sent, so it is neither lost nor stored for the wrong pupil."""
+    g.shows_turn = None
+    held = [*request.form.items(multi=True), (STILL_ME, "1")]
+    page = render_template(
+        "classes/confirm.html", card=turn.card, again=True, held=held, held_for=_wanted()
+    )
+    return page, 409
+
+
 def _check_time(turn: PupilsTurn) -> ResponseReturnValue | None:
+    if STILL_ME in request.form:
+        keep_turn(replace(turn, seen_at=now(), was_left=False))
+        return None
     alone = now() - turn.seen_at
+    if alone > GONE and request.method == "POST":
+        return _hold_form(turn)
     was_left = turn.was_left or alone > A_BREAK
     if alone > GONE or (was_left and not _is_under_way()):
         return _ask_again(alone > GONE)
@@ -139,4 +160,3 @@ def install(app: Flask) -> None:
     """After `security`, so that a form is checked first."""
     app.before_request(_guard)
     app.add_template_global(is_public_page)
-    app.jinja_env.globals["seconds_until_gone"] = int(GONE.total_seconds())

@@ -2,6 +2,13 @@
 
 const GIVE_UP_AFTER = 8000;
 
+function sendAsPage(action, fields) {
+  const form = Object.assign(document.createElement("form"), { method: "post", action });
+  for (const [name, value] of fields)
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.appendChild(form).submit();
+}
+
 async function post(address, fields) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), GIVE_UP_AFTER);
@@ -12,6 +19,8 @@ async function post(address, fields) {
   clearTimeout(timer);
   // An error page, such as for an expired form: the game itself is safe in its cookie.
   if (response?.status === 400 && !answer) location.reload();
+  // The server has a question for the reader first, such as who has a class's tablet.
+  if (response?.status === 409 && !answer) sendAsPage(address, fields);
   return answer;
 }
 

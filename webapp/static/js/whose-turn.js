@@ -3,13 +3,9 @@
 const addresses = document.querySelector("[data-turn-home]").dataset;
 const hands = () => document.cookie.match(/(?:^|; )cairtean-hands=([^;]*)/)?.[1] ?? "";
 const madeFor = hands();
-let usedAt = Date.now();
 
-function check(event) {
-  const bar = document.getElementById("whose-turn");
-  const isGone = bar && Date.now() - usedAt > bar.dataset.goneAfter * 1000;
-  if (event.type === "pointerdown" || event.type === "keydown") usedAt = Date.now();
-  if (hands() === madeFor && !isGone) return;
+function check() {
+  if (hands() === madeFor) return;
   document.body.hidden = true;
   if ("turnBar" in addresses) location.reload();
   else location.replace(addresses.turnHome);
