@@ -11,6 +11,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# Nearly all their tests drive a browser, or take several people through many pages.
+SLOW_FOLDERS = ("browser", "classes", "studio")
+
+
 def _needs_postgres(item):
     chosen = getattr(item, "callspec", None)
     return "postgres" in item.fixturenames or (chosen and "postgresql" in chosen.id)
@@ -18,7 +22,7 @@ def _needs_postgres(item):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name == "browser" or _needs_postgres(item):
+        if item.path.parent.name in SLOW_FOLDERS or _needs_postgres(item):
             item.add_marker(pytest.mark.slow)
 
 

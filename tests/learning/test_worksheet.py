@@ -8,6 +8,8 @@ from webapp.exports.worksheet import list_worksheet, topic_worksheet
 from webapp.gaelic.words import split_words
 from webapp.learning.syllabus import is_card_table, items, practice_course, practice_topics, topics
 
+pytestmark = pytest.mark.slow
+
 TOPICS = list(filter(is_card_table, topics()))
 
 

@@ -14,6 +14,8 @@ from hypothesis import strategies as st
 from tests.pupil import Pupil, hidden_fields
 from webapp import create_app
 
+pytestmark = pytest.mark.slow
+
 SOURCE = Path(__file__).parents[2] / "webapp"
 BACKUP = next((SOURCE.parent / "tests/learning/samples").glob("*.json")).read_bytes()
 # Every field that a template sends or a view reads, so that a new one is tried unasked.
@@ -78,7 +80,7 @@ def test_no_request_breaks_a_route(app, client, route, method):
             pupil.open("/speed/play" if "speed" in path else "/spit/play")
         return hidden_fields(pupil.page.find("form", id=["question", "move"]))
 
-    @settings(max_examples=40)
+    @settings(max_examples=6 if "/offline/" in route else 40)  # a bundle is many pages
     @given(st.data(), fields, fields)
     def send(data, query, form):
         def part(slot):

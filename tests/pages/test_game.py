@@ -14,6 +14,8 @@ from webapp.texts.hearing.recording import Recording
 from webapp.texts.rulebook import path_of, rulebook, rules_by_id
 from webapp.texts.wording import worded
 
+pytestmark = pytest.mark.slow
+
 NEED_NO_STEP = {"spit-aim", "spit-final"}
 
 
@@ -38,7 +40,6 @@ def test_the_record_has_the_public_form(client):
     assert speed["score"] == len(speed["steps"][-1]["table"]["b.stock"].split()) > 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("is_varied", [False, True])
 def test_each_show_me_link_shows_its_rule(client, read, game, is_varied):

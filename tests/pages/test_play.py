@@ -8,6 +8,8 @@ from webapp import create_app
 from webapp.cards.pack import PACK
 from webapp.texts.card_names import card_name
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "address",

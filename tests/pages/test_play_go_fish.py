@@ -18,6 +18,8 @@ from webapp.storage.database import Database, StorageError
 from webapp.texts.wording import worded
 from webapp.web.identity import LEARNER
 
+pytestmark = pytest.mark.slow
+
 PLAY = "/en/go-fish/play"
 SAMPLE = Path(__file__).parent / "samples" / "go-fish-cookie.txt"
 

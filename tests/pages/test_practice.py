@@ -11,6 +11,8 @@ from webapp import create_app
 from webapp.learning.planning import BACKLOG, NEW_A_DAY, NEW_A_SITTING
 from webapp.learning.syllabus import course, grammar_topics, items
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def clock(app):

@@ -9,6 +9,8 @@ from tests.pupil import Pupil
 from webapp import create_app
 from webapp.learning.backup import MOST_BYTES
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pupil(app, client):

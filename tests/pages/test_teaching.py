@@ -7,6 +7,8 @@ from webapp.exports.teaching import TEACHING, teaching_plans
 from webapp.learning.lessons.path import lessons
 from webapp.web.content.soundness import serving_faults
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_plans_follow_the_first_four_lessons(read):
     links = [link["href"] for link in read("/en/teachers").select("#lesson + ol a")]

@@ -11,6 +11,8 @@ from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.web.content.glosses import glossed, respelling
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pinned(app):

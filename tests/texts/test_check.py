@@ -16,6 +16,8 @@ from webapp.texts.editing.items import items, message_id
 from webapp.texts.edition import Edition, shipped_edition
 from webapp.web.content.soundness import find_faults, serving_faults
 
+pytestmark = pytest.mark.slow
+
 SITE = "translations/gd/LC_MESSAGES/site.po"
 
 
