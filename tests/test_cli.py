@@ -88,7 +88,8 @@ def is_listening(port):
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])
 def test_no_worker_outlives_the_command(tmp_path, ending):
-    with Server(tmp_path, "--workers", "2") as server:
+    command = ("env", "--default-signal=HUP", CAIRTEAN, "serve")  # the tests may be under nohup
+    with Server(tmp_path, "--workers", "2", command=command) as server:
         server.process.send_signal(ending)
         server.process.wait(30)
         deadline = time.monotonic() + 30
