@@ -146,9 +146,8 @@ async function answer({ request, preloadResponse }) {
   if (request.mode !== "navigate") return fetching;
   // Back does not send a form again, and fails though the network is there.
   const isOldForm = request.method === "POST" && request.isHistoryNavigation;
-  return fetching.catch(() =>
-    isOldForm ? Response.redirect(request.url, 303) : withoutServer(request.url),
-  );
+  const afresh = () => fetch(request.url, { redirect: "manual" });
+  return (isOldForm ? fetching.catch(afresh) : fetching).catch(() => withoutServer(request.url));
 }
 
 addEventListener("install", (event) => event.waitUntil(renew()));
