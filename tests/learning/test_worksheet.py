@@ -23,6 +23,7 @@ def test_a_worksheet_asks_only_for_its_topic_and_each_question_has_one_answer(to
         assert set(map(id, work.words)) <= set(map(id, members))
         matched = {word.name.gd for word in work.words}
         assert len(matched) == len(work.words) >= min(8, len(members) / 2)
+        assert work.meanings != work.words
         assert matched.isdisjoint(prompt.answer for prompt in work.written)
         assert len(set(map(work.letter_of, work.words))) == len(work.words)
         assert work.written and {prompt.answer for prompt in work.written} <= answers

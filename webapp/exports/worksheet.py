@@ -138,9 +138,10 @@ def _worksheet(items: Sequence[Item], seed: str, counts_cards: bool) -> Workshee
     matched = _to_match(items, f"{seed} match")
     written = _to_write(items, matched, f"{seed} write")
     prompts = (_prompt(item, seed, counts_cards) for item in written)
+    words, meanings = (_mixed_items(matched, f"{seed} {side}") for side in ("words", "meanings"))
     return Worksheet(
-        words=_mixed_items(matched, f"{seed} words"),
-        meanings=_mixed_items(matched, f"{seed} meanings"),
+        words=words,
+        meanings=meanings[1:] + meanings[:1] if meanings == words else meanings,
         written=sorted(prompts, key=lambda prompt: not prompt.follows_pattern),
         asked=_asked(items, written, f"{seed} ask"),
         gaps=[],
