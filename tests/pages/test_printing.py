@@ -72,7 +72,7 @@ def test_another_worksheet_keeps_the_list(read):
     page = read("/en/print/worksheet?words=king,pile")
     assert page.select_one("#sheet-choices [name=words]")["value"] == "king,pile"
     another = read(page.find("a", string="Another worksheet")["href"])
-    assert {one.text for one in another.select(".match [lang=en] li")} == {
+    assert {one.text for one in another.select(".drawn small")} == {
         items()[word].name.en for word in ("king", "pile")
     }
 
