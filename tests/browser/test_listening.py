@@ -18,7 +18,8 @@ EAR = """
 window.heard = [];
 const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () {
-    this.onplaying = () => heard.push(this.duration > 0.5 && new URL(this.src).pathname);
+    this.onplaying = () => heard.push(new URL(this.src).pathname);
+    this.onended = () => (window.lasted = this.duration);
     return play.call(this);
 };
 """
@@ -127,3 +128,4 @@ def test_webkit_plays_a_recording(server):
         played = WebDriverWait(safari, 60).until(lambda _: safari.execute_script("return heard"))
         assert [server.url + sound for sound in played] == [button.get_property("href")]
         WebDriverWait(safari, 60).until(lambda _: button.get_attribute("class") == "listen")
+        assert safari.execute_script("return lasted") > 0.5

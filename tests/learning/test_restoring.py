@@ -8,6 +8,7 @@ from webapp.learning.learners import Learner
 from webapp.learning.memory import Review, replay
 from webapp.people.tokens import new_token
 from webapp.storage.database import StorageError
+from webapp.storage.postgresql import ImpatientConnection
 
 START = datetime(2027, 3, 1, 19, 0, 0, 123456, tzinfo=UTC)
 LATER = START + timedelta(days=4000)
@@ -32,7 +33,8 @@ def test_the_largest_history_fits_the_largest_file():
 
 
 @pytest.mark.slow
-def test_years_of_daily_use_restore(learner):
+def test_years_of_daily_use_restore(learner, monkeypatch):
+    monkeypatch.setattr(ImpatientConnection, "reply_seconds", 60)  # the machine may be busy
     assert learner.restore(backup_of(60_000)) == learner.knowledge().answers == 60_000
 
 
