@@ -5,6 +5,8 @@ from webapp.learning.exercises.parts import Choice
 from webapp.learning.syllabus import items
 from webapp.learning.tiles import words_of
 
+UNFOLD = "for (const part of document.querySelectorAll('main details')) part.open = true"
+
 
 def asked(page):
     return question_in(page.locator("[name=ticket]").get_attribute("value"))
@@ -173,7 +175,7 @@ def test_progress_moves_to_another_device_by_link_or_by_file(visit, axe):
     reach(page, "#question")
     tap(page, "[name=skip]")
     page.goto("/gd/progress")
-    page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
+    page.evaluate(UNFOLD)
     assert axe(page) == []
     assert not overflows(page)
     with page.expect_download() as download:
@@ -197,7 +199,7 @@ def test_progress_fits_a_phone_in_large_text(visit):
     reach(page, "#summary")
     for address in (page.url, "/gd/progress", "/gd/practice/topics"):
         page.goto(address)
-        page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
+        page.evaluate(UNFOLD)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert not overflows(page), address
 
