@@ -51,14 +51,21 @@ def throughput(scratch, seconds):
         lengths = [len(record["steps"]) for record in records]
         unseen = count(1_000_000, 1_000_000)
 
+        def steps_of(deals):
+            for deal, record in enumerate(records[:deals], 1):  # so that each is being watched
+                for number, step in enumerate(record["steps"]):
+                    if step["action"] == "deal":
+                        wait_for(f"{site.url}/en/spit/{deal}/{number}")
+            return wrk(seconds, site.url, *lengths[:deals], script="steps.lua")
+
         def new_deals(game):
             return wrk(seconds, site.url, game, next(unseen), script="new_deals.lua")
 
         work = {
             "Bare Flask route": lambda: wrk(seconds, f"{bare.url}/en/"),
             "Rules page": lambda: wrk(seconds, f"{site.url}/en/spit"),
-            "Step of 20 deals": lambda: wrk(seconds, site.url, *lengths[:20], script="steps.lua"),
-            "Step of 60 deals": lambda: wrk(seconds, site.url, *lengths, script="steps.lua"),
+            "Step of 20 deals": partial(steps_of, 20),
+            "Step of 60 deals": partial(steps_of, 60),
             **{f"New deal of {game}": partial(new_deals, game) for game in GAMES},
             "Practice, new": lambda: practise(seconds, site, [new_token() for _ in veterans]),
             "Practice, long history": lambda: practise(seconds, full, veterans),

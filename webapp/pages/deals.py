@@ -12,7 +12,7 @@ from webapp.cards.game import Game
 from webapp.cards.options import LAST_DEAL, Options
 from webapp.games import GAMES
 
-REMEMBERED_MOVES = 30_000  # over a hundred deals
+REMEMBERED_MOVES = 20_000  # some seventy deals of the longest game
 
 
 class Showing(NamedTuple):

@@ -11,7 +11,7 @@ from webapp.texts.edition import derived
 from webapp.texts.wording import worded
 from webapp.web.language import current
 
-KEPT_DEALS = 100
+KEPT_DEALS = 64
 
 
 # The language and mount are arguments here only so that the cache tells their addresses apart.
