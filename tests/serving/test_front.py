@@ -3,6 +3,7 @@
 import asyncio
 import io
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from flask import Blueprint, request, send_file
@@ -91,7 +92,9 @@ def run(*requests):
     async def together():
         return await asyncio.gather(*requests)
 
-    return asyncio.run(together())
+    # Playwright may already have an event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, together()).result()
 
 
 def test_a_page_that_thirty_ask_for_at_once_is_made_once(front, made):
