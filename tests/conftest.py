@@ -11,8 +11,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-# Nearly all their tests drive a browser, or take several people through many pages.
-SLOW_FOLDERS = ("browser", "classes", "studio")
+# Nearly all their tests drive a browser, convert sound, or go through many pages.
+SLOW_FOLDERS = ("browser", "classes", "lessons", "sound", "studio")
 
 
 def _needs_postgres(item):

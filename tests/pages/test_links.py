@@ -6,6 +6,8 @@ import pytest
 
 from webapp.games import GAMES
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("sent", "meant"),

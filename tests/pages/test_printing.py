@@ -10,6 +10,8 @@ from webapp.texts.editing.checked import checked_statement
 from webapp.texts.rulebook import rulebook
 from webapp.texts.vocabulary.respellings import respelling_of
 
+pytestmark = pytest.mark.slow
+
 GAME = next(iter(GAMES))
 
 
