@@ -13,7 +13,7 @@ from webapp.games import GAMES
 from webapp.pages.deals import demonstration
 from webapp.texts.rulebook import rulebook
 from webapp.web.language import current, gettext
-from webapp.web.problems import WayOn, quoted, refuse
+from webapp.web.problems import WayOn, is_api, quoted, refuse
 
 DISPLAY_CHOICES: Choices = {
     "text": ("both", "gd", "en"),
@@ -58,13 +58,8 @@ def refuse_choice(option: str, given: str, choices: Collection[str], way_on: Way
     refuse(400, message, way_on)
 
 
-def _is_strict() -> bool:
-    """A program gets exactly what it asks for. A person gets what they meant."""
-    return request.path.startswith("/api/")
-
-
 def _plain(text: str) -> str:
-    return text if _is_strict() else text.strip().lower()
+    return text if is_api() else text.strip().lower()
 
 
 def read_choices(game: Game, choices: Choices) -> dict[str, Any]:
@@ -96,7 +91,7 @@ def read_options(game: Game, others: Collection[str] = ()) -> Options:
     for name in map(_plain, request.args):
         if name in game.choices or name in others or ADDED_ON_THE_WAY.fullmatch(name):
             continue
-        if _is_strict() or _looks_like_an_option(name, others):
+        if is_api() or _looks_like_an_option(name, others):
             message = gettext(
                 "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
                 game=rulebook(game.id).title,

@@ -9,6 +9,7 @@ from werkzeug.wrappers import Response as Redirect
 
 from webapp.games import GAMES
 from webapp.web.language import preferred
+from webapp.web.problems import is_api
 
 # What a sentence, a chat message or a typing thumb leaves on the end of an address.
 LEFT_ON_THE_END = " .,;:!?)]>*'\"”’»…\N{NO-BREAK SPACE}\N{ZERO WIDTH SPACE}\N{LEFT-TO-RIGHT MARK}"
@@ -23,7 +24,7 @@ def _query() -> str:
 
 
 def _is_a_page() -> bool:
-    return request.method in ("GET", "HEAD") and not request.path.startswith("/api/")
+    return request.method in ("GET", "HEAD") and not is_api()
 
 
 def _lead_to(path: str, query: str, anchor: str = "") -> Redirect:

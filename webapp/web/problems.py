@@ -28,6 +28,11 @@ def refuse(status: int, message: str, way_on: WayOn | None = None) -> NoReturn:
     raise Refusal(status, message, way_on)
 
 
+def is_api() -> bool:
+    """A program gets exactly what it asks for. A person gets what they meant."""
+    return request.path.startswith("/api/")
+
+
 def quoted(text: str) -> str:
     """A reader's own input, made fit to show back in a message."""
     shown = "".join(
@@ -60,7 +65,7 @@ def _message(error: HTTPException) -> str:
 
 
 def explain(error: HTTPException) -> Response:
-    if request.path.startswith("/api/"):
+    if is_api():
         response = jsonify(error=_message(error))
     else:
         way_on = error.way_on if isinstance(error, Refusal) else None

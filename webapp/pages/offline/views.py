@@ -27,17 +27,20 @@ ASSETS = (
     "print/table-card.css",
 )
 SCRIPTS = (
-    *(
-        "accents",
-        "browser-buttons",
-        "carry-on",
-        "gloss",
-        "keep-place",
-        "listen",
-        "offline",
-        "respelling",
-    ),
-    *("stepper", "light", "patch", "rounds", "slide", "whose-turn"),
+    "accents",
+    "browser-buttons",
+    "carry-on",
+    "gloss",
+    "keep-place",
+    "light",
+    "listen",
+    "offline",
+    "patch",
+    "respelling",
+    "rounds",
+    "slide",
+    "stepper",
+    "whose-turn",
 )
 PAGES = (
     "offline.no_connection",
