@@ -5,14 +5,16 @@ from jinja2 import FileSystemBytecodeCache
 
 from tests.postgres import Postgres
 from webapp import create_app
+from webapp.questions.learners import Learner
 from webapp.storage.database import Database, database_url
+from webapp.web.tokens import new_token
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 # Nearly all their tests drive a browser, convert sound, or go through many pages.
-SLOW_FOLDERS = ("browser", "classes", "lessons", "sound", "studio")
+SLOW_FOLDERS = ("browser", "classes", "lessons", "sound", "corrections")
 
 
 def _needs_postgres(item):
@@ -73,3 +75,8 @@ def database(tmp_path, configured_url):
     opened = Database(database_url(tmp_path, configured_url))
     yield opened
     opened.engine.dispose()
+
+
+@pytest.fixture
+def learner(database):
+    return Learner(database, new_token())

@@ -2,8 +2,8 @@
 
 from pathlib import PurePosixPath
 
-from webapp.texts.editing.items import items
-from webapp.texts.editing.rewriting import edit_of, rewritten
+from webapp.features.studio.corrections.rewriting import edit_of, rewritten
+from webapp.texts.editing.items import text_items
 from webapp.texts.edition import shipped_edition
 
 
@@ -19,6 +19,6 @@ def reworded(item_id, gaelic, edition=None, checked_by="", **fields):
     """With new Gaelic for one of the studio's items, whatever it said before."""
     edition = edition or shipped_edition()
     with edition.in_use():
-        item = items()[item_id]
+        item = text_items()[item_id]
     edit = edit_of(item, {**item.fields, "gd": gaelic, **fields}, checked_by)
     return edition.with_files({item.path: rewritten(item.path, edition.files[item.path], (edit,))})

@@ -5,9 +5,9 @@ import re
 from bs4 import BeautifulSoup
 
 from webapp.cards.wording import CardName, line
+from webapp.features.play.saved import saved_match
 from webapp.games import GAMES
-from webapp.pages.play.saved import saved_match
-from webapp.texts.wording import worded
+from webapp.texts.wording import translate
 
 # Deal 402 after the first spit: the ace of clubs and eight of spades are in the middle.
 OPENED = "/en/spit/play?deal=402&step=1"
@@ -18,7 +18,7 @@ MOST_TURNS = 1000
 def you_played(card):
     """The sentence for a card put on the right pile."""
     told = "%(name)s played the %(card)s on the right pile."
-    return worded(line(told, name=line("You"), card=CardName(card)))
+    return translate(line(told, name=line("You"), card=CardName(card)))
 
 
 class Player:

@@ -11,7 +11,7 @@ import msgspec
 from bs4 import BeautifulSoup
 from itsdangerous import URLSafeSerializer
 
-from webapp.learning.exercises import Ticket
+from webapp.questions.exercises import Ticket
 
 MOST_STEPS = 200
 

@@ -5,8 +5,8 @@ import io
 from bs4 import BeautifulSoup
 
 from tests.pupil import hidden_fields
-from webapp.people import speakers
-from webapp.people.recordings import kept_recordings
+from webapp.features.studio.sound.recordings import kept_recordings
+from webapp.features.studio.speakers import membership as speakers
 from webapp.texts.edition import shipped_edition
 
 

@@ -10,8 +10,8 @@ from tests.needs import lacking
 
 FLOOR = {"safari": 15.6, "safari_ios": 15.6, "firefox": 110, "chrome": 109}
 ROOT = Path(__file__).parent.parent
-STATIC = ROOT / "webapp" / "static"
-SOURCES = sorted(path for path in STATIC.rglob("*") if path.suffix in (".css", ".js"))
+PACKAGE = ROOT / "webapp"
+SOURCES = sorted(path for path in PACKAGE.rglob("*") if path.suffix in (".css", ".js"))
 DATA = ROOT / "node_modules" / "@mdn" / "browser-compat-data" / "data.json"
 
 # A browser that lacks one of these loses a nicety and nothing else.
@@ -98,7 +98,7 @@ def faults(source, suffix, data):
     return {*found, *(what for pattern, what in KNOWN_FAULTS.items() if re.search(pattern, source))}
 
 
-@pytest.mark.parametrize("path", SOURCES, ids=lambda path: str(path.relative_to(STATIC)))
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: str(path.relative_to(PACKAGE)))
 def test_nothing_needs_a_newer_browser(data, path):
     assert not faults(path.read_text("utf-8"), path.suffix, data)
 

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from tests.editions import edited
 from tests.servers import CAIRTEAN, Server, free_port, wait_for
 from webapp import create_app
-from webapp.commands.serve import serve
+from webapp.serve import serve
 
 pytestmark = pytest.mark.slow
 
@@ -76,7 +76,7 @@ def test_a_full_disk_is_named(tmp_path, monkeypatch):
 
 def test_the_site_does_not_start_on_content_that_would_fail_a_page(tmp_path, monkeypatch):
     broken = edited("content/counting.toml", "gd = ", 'stray = "x", gd = ')
-    monkeypatch.setattr("webapp.commands.serve.shipped_edition", lambda: broken)
+    monkeypatch.setattr("webapp.serve.shipped_edition", lambda: broken)
     told = refusal(tmp_path)
     assert "counting.toml" in told and "stray" in told
 

@@ -5,9 +5,9 @@ import re
 from pathlib import Path, PurePosixPath
 
 from webapp.cli import main
+from webapp.features.play.starting import SETTINGS
+from webapp.features.rules.address import DISPLAY_CHOICES
 from webapp.games import GAMES
-from webapp.pages.game_address import DISPLAY_CHOICES
-from webapp.pages.play.starting import SETTINGS
 
 ROOT = Path(__file__).parent.parent
 ADDRESSES = (ROOT / "docs/addresses.md").read_text("utf-8")

@@ -2,13 +2,13 @@
 
 import click
 
-from webapp.commands.backup import backup
-from webapp.commands.corrections import publish
-from webapp.commands.serve import serve
-from webapp.commands.speakers import invite, list_speakers, revoke
-from webapp.commands.voices import voices
+from webapp.features.studio.publish import publish
+from webapp.features.studio.sound.commands import voices
+from webapp.features.studio.speakers.commands import invite, list_speakers, revoke
+from webapp.features.studio.validation import find_faults
+from webapp.serve import serve
+from webapp.storage.commands import backup
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
-from webapp.web.content.soundness import find_faults
 
 
 @click.group(invoke_without_command=True)

@@ -18,7 +18,7 @@ from tests.benchmarks import classroom, crowd, in_browser, school
 from tests.needs import program
 from tests.servers import Server, wait_for
 from webapp.games import GAMES
-from webapp.people.tokens import new_token
+from webapp.web.tokens import new_token
 
 HERE = Path(__file__).parent
 BROWSER = "Accept-Encoding: gzip, deflate, br"

@@ -7,17 +7,17 @@ from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 from tests.benchmarks import crowd, school
-from webapp.learning.classwork.work import Work, set_work
-from webapp.learning.days import DEFAULT_ZONE
-from webapp.learning.learners import Learner
-from webapp.learning.lessons.log import Passed
-from webapp.learning.lessons.path import lessons
-from webapp.learning.scopes import MOST_WORDS
-from webapp.learning.syllabus import practice_course
-from webapp.people.codes import token_of
-from webapp.people.pupils import CARDS, codes_of, make_class
-from webapp.people.tokens import new_token
+from webapp.features.classes.pupils import CARDS, codes_of, make_class
+from webapp.features.classes.work import Work, set_work
+from webapp.features.learn.lessons.log import Passed, note_passed
+from webapp.features.learn.lessons.path import lessons
+from webapp.features.learn.practice.scopes import MOST_WORDS
+from webapp.features.learn.progress.restoring import restore
+from webapp.questions.days import DEFAULT_ZONE
+from webapp.questions.learners import Learner
+from webapp.questions.syllabus import practice_course
 from webapp.storage.database import Database, database_url
+from webapp.web.tokens import new_token, token_of
 
 ANSWERS_EACH = 2000
 
@@ -37,8 +37,8 @@ def enrol(data_dir):
         made = make_class(database, new_token(), len(CARDS), now.date(), DEFAULT_ZONE)
         set_work(database, made.id, work)
         for code in codes_of(database, made).values():
-            Learner(database, token_of(code)).restore(year)
-            Learner(database, token_of(code)).note_passed(*steps)
+            restore(Learner(database, token_of(code)), year)
+            note_passed(Learner(database, token_of(code)), *steps)
         classes[name] = made.key, code
     database.engine.dispose()
     return classes

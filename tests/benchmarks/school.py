@@ -3,12 +3,13 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from webapp.learning.backup import Backup
-from webapp.learning.learners import Learner
-from webapp.learning.memory import Review
-from webapp.learning.syllabus import items
-from webapp.people.tokens import new_token
+from webapp.features.learn.progress.backup import Backup
+from webapp.features.learn.progress.restoring import restore
+from webapp.questions.learners import Learner
+from webapp.questions.memory import Review
+from webapp.questions.syllabus import items
 from webapp.storage.database import Database, database_url
+from webapp.web.tokens import new_token
 
 LEARNERS, LONG_HISTORY, SHORT_HISTORY = 10_000, 20_000, 20
 
@@ -31,6 +32,6 @@ def fill(data_dir, veterans):
     short, long = history(SHORT_HISTORY), history(LONG_HISTORY)
     tokens = [new_token() for _ in range(LEARNERS)]
     for number, token in enumerate(tokens):
-        Learner(database, token).restore(long if number < veterans else short)
+        restore(Learner(database, token), long if number < veterans else short)
     database.engine.dispose()
     return tokens[:veterans]

@@ -11,7 +11,7 @@ from tests.classroom import Device, Teacher
 from tests.pupil import HttpClient
 from tests.servers import Server
 from webapp.texts.card_names import card_name
-from webapp.web.classes.turns import PUPIL, PupilsTurn
+from webapp.web.pupil_turn import PUPIL, PupilsTurn
 
 SECRET = "a secret that only this file uses"
 TABLET = {"width": 768, "height": 1024}

@@ -2,14 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.positions import demonstrate, options_of
+from webapp.features.play.match import COACHED_MOVES
 from webapp.games.go_fish.narration import asking
-from webapp.learning.tiles import words_of
-from webapp.playing.match import COACHED_MOVES
-from webapp.texts.wording import worded
+from webapp.questions.tiles import words_of
+from webapp.texts.wording import translate
 
 # The reader holds an ace, and Calum gives one.
 FIRST = "/en/go-fish/play?deal=304"
-ACE = worded(asking("A")).gd
+ACE = translate(asking("A")).gd
 
 
 def expect_turn(page, number):

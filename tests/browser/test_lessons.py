@@ -2,7 +2,7 @@ import pytest
 
 from tests.benchmarks.in_browser import WEIGHTS
 from tests.pupil import MOST_STEPS, question_in
-from webapp.learning.lessons.path import lessons
+from webapp.features.learn.lessons.path import lessons
 
 FIRST, SECOND, *_ = lessons().values()
 SETTLED = "document.getAnimations().every((one) => one.playState !== 'running')"

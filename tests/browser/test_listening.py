@@ -8,8 +8,9 @@ from tests.browser.stored_copy import has_whole_copy, until
 from tests.browser.webkit import webkit
 from tests.servers import Server
 from tests.tones import saved, word
-from webapp.people import recordings, speakers
-from webapp.sound.intake import to_mp3
+from webapp.features.studio.sound import recordings
+from webapp.features.studio.sound.intake import to_mp3
+from webapp.features.studio.speakers import membership as speakers
 from webapp.storage.database import Database, database_url
 from webapp.texts.vocabulary.lexicon import lexicon
 

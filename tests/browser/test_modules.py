@@ -23,7 +23,7 @@ def test_no_page_fetches_a_module_that_its_html_does_not_name(app, client, visit
             continue
         html = page.goto(address).text()
         paths = [urlsplit(url).path for url in page.evaluate(FETCHED)]
-        modules = [path for path in paths if "/js/" in path]
+        modules = [path for path in paths if path.endswith(".js")]
         assert [path for path in modules if f'"{path}"' not in html] == [], address
         with_imports += any(path.endswith("/patch.js") for path in modules)
     assert with_imports >= len(GAMES)

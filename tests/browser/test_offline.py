@@ -9,10 +9,10 @@ from werkzeug.wrappers import Response
 from tests.browser.stored_copy import STORED, has_whole_copy, until
 from tests.servers import Server
 from webapp import create_app
+from webapp.features.offline import views as offline
+from webapp.features.offline import worker as release
+from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
-from webapp.pages.deals import demonstration
-from webapp.pages.offline import views as offline
-from webapp.pages.offline import worker as release
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
 from webapp.texts.vocabulary.lexicon import lexicon

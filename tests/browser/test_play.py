@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from tests.players import MOST_TURNS, OPENED, you_played
 from tests.positions import options_of, start
-from webapp.playing import actions, naming
-from webapp.playing.match import NAMES_CHOSEN_FIRST, Match
+from webapp.features.play import actions, naming
+from webapp.features.play.match import NAMES_CHOSEN_FIRST, Match
 from webapp.texts.card_names import card_name, rank_of
 
 

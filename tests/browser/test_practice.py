@@ -1,9 +1,9 @@
 import pytest
 
 from tests.pupil import MOST_STEPS, question_in
-from webapp.learning.exercises.parts import Choice
-from webapp.learning.syllabus import items
-from webapp.learning.tiles import words_of
+from webapp.questions.exercises.parts import Choice
+from webapp.questions.syllabus import items
+from webapp.questions.tiles import words_of
 
 UNFOLD = "for (const part of document.querySelectorAll('main details')) part.open = true"
 

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from webapp.cards.pack import PACK
-from webapp.exports.teaching import teaching_plans
+from webapp.features.learn.lessons.teaching import teaching_plans
 from webapp.games import GAMES
-from webapp.learning.gaps import gaps_for
-from webapp.learning.syllabus import items, topics
+from webapp.questions.gaps import gaps_for
+from webapp.questions.syllabus import items, topics
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
 from webapp.texts.editing.checked import checked_statement

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
-from webapp.pages.deals import demonstration
 from webapp.texts.card_names import card_name
 
 SIDEWAYS = {"width": 740, "height": 360}

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.features.studio.corrections.editor import FIRST_RULE, PATTERN, RULE
 from tests.servers import CAIRTEAN, Server
-from tests.studio.editor import FIRST_RULE, PATTERN, RULE
 
 PATIENCE = 30_000
 

@@ -1,8 +1,6 @@
 import pytest
 
-from tests.positions import (
-    apply,
-)
+from tests.positions import apply
 from webapp.cards.game import IllegalMove
 
 

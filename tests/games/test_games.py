@@ -24,7 +24,7 @@ from webapp.cards.pack import PACK, RANKS
 from webapp.cards.position import SEATS, Move
 from webapp.games import GAMES
 from webapp.texts.rulebook import rules_by_id
-from webapp.texts.wording import worded
+from webapp.texts.wording import translate
 
 each_option_set = pytest.mark.parametrize("options", EVERY_OPTION_SET, ids=named)
 deals = st.integers(1, LAST_DEAL)
@@ -68,7 +68,7 @@ def test_any_move_is_either_made_or_refused_with_a_rule(options, deal):
                 apply(position, move)
             assert refused.value.rule in rules_by_id()
             assert refused.value.rule.startswith(options.game)
-            assert worded(refused.value.why).gd
+            assert translate(refused.value.why).gd
         if not legal:
             break
         step = apply(position, chance.choice(legal))

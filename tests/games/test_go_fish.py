@@ -6,7 +6,7 @@ from webapp.cards.view import view
 from webapp.games.go_fish.computer import sharp
 from webapp.games.go_fish.game import GO_FISH
 from webapp.games.go_fish.moves import question
-from webapp.texts.wording import worded
+from webapp.texts.wording import translate
 
 
 def go_fish(to_move="a", **changes):
@@ -24,7 +24,7 @@ def answered(before, asked, rank):
 
 
 def told(step):
-    return " ".join(worded(line).en for line in GO_FISH.tell(step, None))
+    return " ".join(translate(line).en for line in GO_FISH.tell(step, None))
 
 
 def test_go_fish_aim_counts_sets_and_not_who_went_out_last():
@@ -50,8 +50,10 @@ def test_go_fish_ask(broken_rule):
     for asking in ("ab3", "ac7", "aa7", "ba7"):
         assert broken_rule(before, question(*asking)) == "go-fish-ask"
     why = GO_FISH.refusal(before, question("a", "b", "8")).why
-    assert worded(why).en == "You do not have an eight."
-    assert worded(GO_FISH.refusal(before, question("a", "c", "7")).why).en == "Màiri has no cards."
+    assert translate(why).en == "You do not have an eight."
+    assert (
+        translate(GO_FISH.refusal(before, question("a", "c", "7")).why).en == "Màiri has no cards."
+    )
 
 
 def test_go_fish_give(broken_rule):

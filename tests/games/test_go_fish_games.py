@@ -7,7 +7,7 @@ import pytest
 
 from tests.positions import named
 from webapp.cards.view import view
-from webapp.exports.record import game_record
+from webapp.features.rules.record import game_record
 from webapp.games.go_fish.computer import forgetful, sharp
 from webapp.games.go_fish.game import GO_FISH
 

@@ -1,14 +1,6 @@
 """A worked position for each rule of Speed. A test's name starts with the rule's id."""
 
-from tests.positions import (
-    apply,
-    legal_moves,
-    options_of,
-    piles,
-    position,
-    sizes,
-    start,
-)
+from tests.positions import apply, legal_moves, options_of, piles, position, sizes, start
 from webapp.cards.position import Move
 from webapp.games.speed.moves import score
 

@@ -2,15 +2,7 @@
 
 import pytest
 
-from tests.positions import (
-    apply,
-    legal_moves,
-    options_of,
-    piles,
-    position,
-    sizes,
-    start,
-)
+from tests.positions import apply, legal_moves, options_of, piles, position, sizes, start
 from webapp.cards.pack import PACK, face_down
 from webapp.cards.position import Move
 

@@ -5,12 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.positions import (
-    EVERY_OPTION_SET,
-    demonstrate,
-    named,
-    options_of,
-)
+from tests.positions import EVERY_OPTION_SET, demonstrate, named, options_of
 from webapp.cards.options import LAST_DEAL
 from webapp.games import GAMES
 

@@ -9,12 +9,12 @@ from click.testing import CliRunner
 
 from tests.editions import edited, reworded
 from webapp import cli
+from webapp.features.studio.validation import find_faults, serving_faults
 from webapp.texts.checking.corpus import every_passage
 from webapp.texts.checking.messages import PACKAGE
 from webapp.texts.checking.serving import NAMED_WORDS
-from webapp.texts.editing.items import items, message_id
+from webapp.texts.editing.items import message_id, text_items
 from webapp.texts.edition import Edition, shipped_edition
-from webapp.web.content.soundness import find_faults, serving_faults
 
 pytestmark = pytest.mark.slow
 
@@ -125,7 +125,7 @@ def test_a_damaged_gap_in_the_narration_is_named(site):
 def test_a_recording_and_a_checker_reach_the_pages(site, app, client, tmp_path):
     (tmp_path / "pile.MP3").write_bytes(b"sound")
     site.attach(tmp_path / "pile.MP3")
-    site.reword("pile", items()["pile"].fields["gd"], checked_by="Zorb")
+    site.reword("pile", text_items()["pile"].fields["gd"], checked_by="Zorb")
     assert "Zorb." not in client.get("/en/words/pile").text
     app.config["EDITION"] = site.edition
     page, sound = client.get("/en/words/pile").text, client.get("/en/words/pile/recording")
@@ -185,5 +185,5 @@ def test_markup_in_a_translation_or_a_rule_is_text(site, app, read):
 
 def test_no_template_puts_a_value_in_single_quotes():
     """A translation's apostrophes are not escaped."""
-    templates = (PACKAGE / "templates").rglob("*.html")
+    templates = PACKAGE.rglob("*.html")
     assert [path.name for path in templates if "='{{" in path.read_text("utf-8")] == []

@@ -12,12 +12,12 @@ import pytest
 import tomlkit
 
 from webapp import create_app
+from webapp.features.studio.corrections.drafts import Unusable, boxes, corrections_in
+from webapp.features.studio.corrections.ledger import Change, Ledger
+from webapp.features.studio.validation import CHECKS, _each_fault, serving_faults
 from webapp.games import GAMES
-from webapp.texts.editing.drafts import Unusable, boxes, corrections_in
-from webapp.texts.editing.items import items
-from webapp.texts.editing.ledger import Change, Ledger
+from webapp.texts.editing.items import text_items
 from webapp.texts.edition import CONTENT, shipped_edition
-from webapp.web.content.soundness import CHECKS, _each_fault, serving_faults
 
 pytestmark = pytest.mark.slow
 
@@ -107,7 +107,7 @@ def test_a_damaged_file_is_refused_or_served(serve, damage):
 def test_no_page_fails_whatever_speakers_save(serve, awkward):
     """Each box of every sentence and of some words gets the same text, unless it is refused."""
     log = []
-    for item in (one for one in items().values() if one.kind != "word" or one.id in WORDS):
+    for item in (one for one in text_items().values() if one.kind != "word" or one.id in WORDS):
         corrected = {}
         for name, shown in boxes(item).items():
             gaps = re.findall(r"\[.*?\]", shown)

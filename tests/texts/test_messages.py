@@ -1,9 +1,9 @@
 import pytest
 
 from tests.editions import edited, reworded
+from webapp.features.studio.validation import serving_faults
 from webapp.texts.checking.messages import catalogue_faults
 from webapp.texts.editing.items import message_id
-from webapp.web.content.soundness import serving_faults
 
 SITE, HOME = "translations/gd/LC_MESSAGES/site.po", 'msgid "Home"'
 

@@ -1,21 +1,15 @@
 import pytest
 
-from tests.positions import (
-    EVERY_OPTION_SET,
-    apply,
-    demonstrate,
-    named,
-    position,
-)
+from tests.positions import EVERY_OPTION_SET, apply, demonstrate, named, position
 from webapp.cards.position import Move
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import catalogue_paths, english_of, read_po, say
-from webapp.texts.wording import worded
+from webapp.texts.wording import translate
 
 
 def narrate(step, reader):
-    return [worded(line) for line in GAMES[step.position.options.game].tell(step, reader)]
+    return [translate(line) for line in GAMES[step.position.options.game].tell(step, reader)]
 
 
 def told(step, lang, reader=None):

@@ -27,7 +27,7 @@ class Example(NamedTuple):
     variations: Mapping[str, int | str] = {}
 
 
-class Reply(NamedTuple):
+class GuessReply(NamedTuple):
     is_right: bool
     lines: tuple[Wording, ...]
 
@@ -36,7 +36,7 @@ class Guess(NamedTuple):
     """A question for a reader who is watching, and the reply to each card that they may tap."""
 
     question: Wording
-    replies: Mapping[Card, Reply]
+    replies: Mapping[Card, GuessReply]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

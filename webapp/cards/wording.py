@@ -35,9 +35,12 @@ class Term(msgspec.Struct, frozen=True):
 
 
 class Phrase(msgspec.Struct, frozen=True):
-    """An entry of the lexicon, said aloud as a sentence."""
+    """An entry of the lexicon, said aloud as a sentence. One with gaps is a frame."""
 
     id: str
+    fillings: "tuple[Wording, ...]" = ()  # one for each gap
+    to: str = ""  # the lexicon's id for the name that is called
+    please: bool = False
 
 
 class Line(msgspec.Struct, frozen=True):

@@ -93,7 +93,7 @@ class Database:
         self._migrated = self._was_locked = self._was_down = False
         self._trying = threading.Lock()
 
-    def answers(self) -> bool:
+    def ping(self) -> bool:
         try:
             with self.reading() as connection:
                 connection.exec_driver_sql("SELECT id FROM learners LIMIT 1").all()
@@ -183,5 +183,5 @@ class Database:
 def migrate(url: URL) -> None:
     """If the database does not answer now, it is migrated when it is first used."""
     database = Database(url)
-    database.answers()
+    database.ping()
     database.engine.dispose()

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
-from webapp.texts.hearing.recording import Recording
+from webapp.texts.recordings.recording import Recording
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -29,7 +29,7 @@ class _WrittenGame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     do: dict[str, Ids] = {}
 
 
-class _Written(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class _WrittenCards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     moment: tuple[_WrittenMoment, ...]
     game: dict[str, _WrittenGame] = {}
 
@@ -51,7 +51,7 @@ class TableCard(NamedTuple):
         return [phrase for moment in self.moments for phrase in moment.phrases]
 
 
-def _card(game: str, written: _Written) -> TableCard:
+def _card(game: str, written: _WrittenCards) -> TableCard:
     own = written.game.get(game, _WrittenGame())
     # The check holds every card-table word to a respelling, so no phrase here can lack one.
     words = {entry.id: entry for entry in lexicon().card_table_entries()}
@@ -75,6 +75,6 @@ def _card(game: str, written: _Written) -> TableCard:
 @derived()
 def table_cards() -> dict[str, TableCard]:
     """By game."""
-    written = read_toml(TABLE_CARD, _Written)
+    written = read_toml(TABLE_CARD, _WrittenCards)
     look_up(TABLE_CARD, "game", written.game, GAMES, "a game")
     return {game: _card(game, written) for game in GAMES}

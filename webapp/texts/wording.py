@@ -14,6 +14,7 @@ from webapp.cards.wording import (
 from webapp.texts.card_names import card_name, card_names
 from webapp.texts.catalogue import Values, catalogue
 from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
 
@@ -27,8 +28,20 @@ def _aloud(words: str) -> str:
     return _capitalised(words) + ("" if words[-1] in "?!" else "!")
 
 
+def _spoken(phrase: Phrase, lang: str) -> str:
+    words = translate(Term(phrase.id))[lang]
+    for filling in phrase.fillings:
+        words = words.replace(GAP, translate(filling)[lang], 1)
+    if phrase.please:
+        core = words.rstrip("?!")
+        words = f"{core}, {translate(Term('please'))[lang]}{words[len(core) :]}"
+    if phrase.to:
+        words = f"{translate(Vocative(phrase.to))[lang]}, {words}"
+    return _aloud(words)
+
+
 def _quoted(speech: Speech) -> Sentence:
-    name, said = worded(speech.name), [worded(words) for words in speech.words]
+    name, said = translate(speech.name), [translate(words) for words in speech.words]
     gaelic, english = (
         f"{_capitalised(name[lang])}: “{' '.join(sentence[lang] for sentence in said)}”"
         for lang in LANGUAGES
@@ -39,7 +52,7 @@ def _quoted(speech: Speech) -> Sentence:
 
 def _filled(line: Line) -> Sentence:
     values: Values = {
-        name: value if isinstance(value, int) else worded(value) for name, value in line.values
+        name: value if isinstance(value, int) else translate(value) for name, value in line.values
     }
     if isinstance(count := values.get("num"), int) and line.plural:
         return catalogue().say_count(line.english, line.plural, count, values)
@@ -47,17 +60,17 @@ def _filled(line: Line) -> Sentence:
 
 
 @derived(most=2048)
-def worded(wording: Wording) -> Sentence:
+def translate(wording: Wording) -> Sentence:
     match wording:
         case CardName(card):
             return card_name(card)
         case RankName(rank):
-            return worded(Term(card_names().ranks[rank].id))
+            return translate(Term(card_names().ranks[rank].id))
         case OneOfRank(rank):
-            name = worded(RankName(rank))
+            name = translate(RankName(rank))
             return Sentence(name.gd, f"{'an' if name.en[0] in 'aeiou' else 'a'} {name.en}")
         case Vocative(word_id):
-            name = worded(Term(word_id, "vocative"))
+            name = translate(Term(word_id, "vocative"))
             return Sentence(_capitalised(name.gd), name.en)
         case Speech():
             return _quoted(wording)
@@ -68,7 +81,6 @@ def worded(wording: Wording) -> Sentence:
             return Sentence(
                 forms.get(form, entry.gd), entry.gd if entry.pos == "name" else entry.en
             )
-        case Phrase(word_id):
-            said = worded(Term(word_id))
-            return Sentence(_aloud(said.gd), _aloud(said.en))
+        case Phrase():
+            return Sentence(_spoken(wording, "gd"), _spoken(wording, "en"))
     return _filled(wording)

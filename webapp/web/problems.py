@@ -1,5 +1,6 @@
 """Error pages: each names the fault in the reader's language and offers a way on."""
 
+import re
 from typing import NamedTuple, NoReturn
 
 from flask import Flask, Response, abort, jsonify, make_response, render_template, request
@@ -12,20 +13,20 @@ MAX_QUERY_BYTES = 4096
 MAX_QUOTED = 40
 
 
-class WayOn(NamedTuple):
+class Link(NamedTuple):
     label: str
     url: str
 
 
 class Refusal(HTTPException):
-    def __init__(self, status: int, message: str, way_on: WayOn | None) -> None:
+    def __init__(self, status: int, message: str, link: Link | None) -> None:
         super().__init__(message)
-        self.code, self.way_on = status, way_on
+        self.code, self.link = status, link
 
 
-def refuse(status: int, message: str, way_on: WayOn | None = None) -> NoReturn:
+def refuse(status: int, message: str, link: Link | None = None) -> NoReturn:
     """Ends the request with an error page. `message` is already in the reader's language."""
-    raise Refusal(status, message, way_on)
+    raise Refusal(status, message, link)
 
 
 def is_api() -> bool:
@@ -68,9 +69,9 @@ def explain(error: HTTPException) -> Response:
     if is_api():
         response = jsonify(error=_message(error))
     else:
-        way_on = error.way_on if isinstance(error, Refusal) else None
+        link = error.link if isinstance(error, Refusal) else None
         page = render_template(
-            "problem.html", status=error.code, message=_message(error), way_on=way_on
+            "problem.html", status=error.code, message=_message(error), link=link
         )
         response = make_response(page)
     response.status_code = error.code or 500
@@ -82,3 +83,8 @@ def explain(error: HTTPException) -> Response:
 def install(app: Flask) -> None:
     app.before_request(refuse_unreadable_query)
     app.register_error_handler(HTTPException, explain)
+
+
+def number_in(text: str, first: int, last: int) -> int | None:
+    is_number = re.fullmatch(r"[0-9]{1,12}", text)
+    return int(text) if is_number and first <= int(text) <= last else None

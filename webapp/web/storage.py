@@ -29,7 +29,7 @@ def _open_database(app: Flask) -> None:
     config = app.config
     config.setdefault("CLOCK", lambda: datetime.now(UTC))
     opened = Database(database_url(config["DATA_DIR"], config["DATABASE_URL"]))
-    opened.answers()  # migrates now if it can, and otherwise at its first use
+    opened.ping()  # migrates now if it can, and otherwise at its first use
     app.extensions["database"] = opened
     learners = config.get("NEW_LEARNERS", NEW_LEARNERS)
     app.extensions["new learners"] = Rate(learners, timedelta(minutes=10))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from webapp.cards.game import Guess, Reply
+from webapp.cards.game import Guess, GuessReply
 from webapp.cards.pack import is_face_up
 from webapp.cards.position import HAND, Move, Position, Seat, Step, owner_of
 from webapp.cards.wording import (
@@ -139,13 +139,13 @@ def guess(seen: Position, coming: Move) -> Guess | None:
         return None
     player = NAMES[coming.player or ""]
 
-    def reply(rank: str) -> Reply:
+    def reply(rank: str) -> GuessReply:
         one = OneOfRank(rank)
         if rank in held:
             has = line("%(player)s has %(one)s.", player=player, one=one)
-            return Reply(True, (line("You are right!"), has))
+            return GuessReply(True, (line("You are right!"), has))
         lacks = line("%(player)s does not have %(one)s.", player=player, one=one)
-        return Reply(False, (lacks, line("Choose another card.")))
+        return GuessReply(False, (lacks, line("Choose another card.")))
 
     cards = [card for pile in seen.table.values() for card in pile if is_face_up(card)]
     question = line("Which card may %(player)s ask for?", player=player)

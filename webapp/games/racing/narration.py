@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from webapp.cards.game import Guess, Reply
+from webapp.cards.game import Guess, GuessReply
 from webapp.cards.pack import Card, is_face_up, is_red
 from webapp.cards.position import Move, Position, Seat, Step, card_of
 from webapp.cards.wording import CardName, Term, Wording, counted_line, line
@@ -71,12 +71,12 @@ def guess_the_play(seen: Position, legal: list[Move], cards: Iterable[Card]) -> 
     plays = (move for move in legal if move.action == "play")
     goes_on = {card_of(seen, move): seen.table[move.target or ""][-1] for move in plays}
 
-    def reply(card: Card) -> Reply:
+    def reply(card: Card) -> GuessReply:
         if card not in goes_on:
-            return Reply(False, _why_not(seen, card))
+            return GuessReply(False, _why_not(seen, card))
         name, top = CardName(card), CardName(goes_on[card])
         told = line("You may put the %(card)s on the %(other)s.", card=name, other=top)
-        return Reply(True, (line("You are right!"), told))
+        return GuessReply(True, (line("You are right!"), told))
 
     replies = {card: reply(card) for card in cards if is_face_up(card)}
     return Guess(line("Which card can go to the middle?"), replies) if goes_on else None

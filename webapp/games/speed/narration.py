@@ -8,11 +8,7 @@ from webapp.cards.wording import Wording, counted_line, line
 from webapp.games.racing import narration as racing
 from webapp.games.racing.narration import name_of
 from webapp.games.racing.rules import PLAYERS
-from webapp.games.speed.moves import (
-    SIDES,
-    legal_moves,
-    score,
-)
+from webapp.games.speed.moves import SIDES, legal_moves, score
 
 
 def _spit(step: Step, reader: Seat | None) -> Iterator[Wording]:

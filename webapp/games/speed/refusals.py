@@ -14,11 +14,7 @@ from webapp.games.racing.rules import (
     misfit,
     out_of_place,
 )
-from webapp.games.speed.moves import (
-    HAND_SIZE,
-    STOCK,
-    legal_moves,
-)
+from webapp.games.speed.moves import HAND_SIZE, STOCK, legal_moves
 
 
 def _of_a_play(position: Position, move: Move) -> IllegalMove:

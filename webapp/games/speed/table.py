@@ -4,11 +4,7 @@ from webapp.cards.layout import Layout, Zone, hand_spots, pile_spot
 from webapp.cards.position import HAND, Position, Seat, Travels
 from webapp.cards.wording import line
 from webapp.games.racing.table import centre_zones, numbered
-from webapp.games.speed.moves import (
-    HAND_SIZE,
-    SIDES,
-    STOCK,
-)
+from webapp.games.speed.moves import HAND_SIZE, SIDES, STOCK
 
 
 def _seat(seen: Position, player: Seat, travels: Travels) -> list[Zone]:

@@ -9,7 +9,7 @@ from webapp.games import GAMES
 from webapp.texts.catalogue import english_of, read_po
 from webapp.texts.edition import TRANSLATIONS, edition
 from webapp.texts.sentence import Sentence
-from webapp.texts.wording import worded
+from webapp.texts.wording import translate
 
 GAME_CATALOGUES = TRANSLATIONS / "gd" / "LC_MESSAGES" / "games"
 
@@ -41,4 +41,4 @@ def every_sentence() -> Iterator[tuple[PurePosixPath, str, Sentence]]:
             used = {name: filler for name, filler in fillers.items() if f"%({name})s" in english}
             for turn in range(max(map(len, used.values()), default=1)):
                 values = tuple((name, filler[turn % len(filler)]) for name, filler in used.items())
-                yield path, english, worded(Line(english, plural, values))
+                yield path, english, translate(Line(english, plural, values))

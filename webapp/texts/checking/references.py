@@ -8,8 +8,8 @@ from webapp.texts.glossing.contexts import DIGITS, EDGE, tags_in
 from webapp.texts.glossing.glosser import FORMS, glosser
 from webapp.texts.glossing.readings import readings_of
 from webapp.texts.glossing.reasons import NOTES
-from webapp.texts.hearing.sound_files import sound_file_faults
 from webapp.texts.notes import GRAMMAR, START, first_phrases, grammar_notes
+from webapp.texts.recordings.sound_files import sound_file_faults
 from webapp.texts.vocabulary.entry import Context
 from webapp.texts.vocabulary.grammar_terms import form_names
 from webapp.texts.vocabulary.lexicon import lexicon

@@ -8,7 +8,7 @@ from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import say
 from webapp.texts.checking.corpus import BETWEEN_FORMS, Passage, passage_of
 from webapp.texts.editing.gaps import worked
-from webapp.texts.editing.items import Item, items
+from webapp.texts.editing.items import TextItem, text_items
 from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
@@ -47,7 +47,7 @@ def _group_of_sentence(passage: Passage) -> str:
     return "taught" if taught else "written"
 
 
-def _as_examples(item: Item) -> Passage:
+def _as_examples(item: TextItem) -> Passage:
     examples = [worked(item, name, "[{}]") for name in item.wordings]
     gaelic, english = (BETWEEN_FORMS.join(one[lang] for one in examples) for lang in LANGUAGES)
     sentence = Sentence(gaelic, english, checked_by=item.checked_by)
@@ -55,7 +55,7 @@ def _as_examples(item: Item) -> Passage:
 
 
 def review_groups() -> list[Group]:
-    sentences = (_as_examples(item) for item in items().values() if item.kind != "word")
+    sentences = (_as_examples(item) for item in text_items().values() if item.kind != "word")
     placed = [(_group_of_sentence(passage), passage) for passage in sentences]
     placed += [(_group_of_entry(entry), passage_of(entry)) for entry in lexicon()]
     members = defaultdict(list)

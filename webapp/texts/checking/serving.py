@@ -12,10 +12,10 @@ from webapp.texts.checking.rulebooks import rulebook_faults
 from webapp.texts.files import ContentError
 from webapp.texts.glossing.glosser import glosser
 from webapp.texts.glossing.readings import GAP
-from webapp.texts.hearing.public_clips import public_clips
-from webapp.texts.hearing.sound_files import file_recordings
 from webapp.texts.notes import GRAMMAR, first_phrases, grammar_notes
 from webapp.texts.numbers import numbers
+from webapp.texts.recordings.public_clips import public_clips
+from webapp.texts.recordings.sound_files import file_recordings
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import pronunciations, scheme
 from webapp.texts.vocabulary.search.keys import english

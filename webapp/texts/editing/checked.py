@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from webapp.texts.catalogue import say
-from webapp.texts.editing.items import items
+from webapp.texts.editing.items import text_items
 from webapp.texts.edition import derived, edition
 from webapp.texts.sentence import LANGUAGES, Sentence
 
@@ -32,7 +32,7 @@ def checked_statement() -> Sentence:
     """What to say of the whole site, wherever its Gaelic goes."""
     # A site that nobody has checked need not list its items to say so.
     any_named = any(b"checked_by" in body for body in edition().files.values())
-    checked = [item for item in items().values() if item.checked_by] if any_named else []
+    checked = [item for item in text_items().values() if item.checked_by] if any_named else []
     if not checked:
         return say("An AI model wrote the Gaelic. No fluent speaker has checked it.")
     parts = (
@@ -40,7 +40,7 @@ def checked_statement() -> Sentence:
         say(
             "Words and sentences checked: %(done)s of %(total)s.",
             done=len(checked),
-            total=len(items()),
+            total=len(text_items()),
         ),
         _checked_by(sorted({name for item in checked for name in names_in(item.checked_by)})),
     )

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from webapp.cards.wording import RankName, Term
 from webapp.games import GAMES
 from webapp.texts.card_names import CARD_SLOT, card_name, rank_of, suit_of
-from webapp.texts.editing.items import PLURAL_FIELDS, Item
+from webapp.texts.editing.items import PLURAL_FIELDS, TextItem
 from webapp.texts.edition import derived
 from webapp.texts.numbers import say_number
 from webapp.texts.rulebook import rulebook
 from webapp.texts.sentence import Sentence
-from webapp.texts.wording import worded
+from webapp.texts.wording import translate
 
 COUNTS = dict(zip(PLURAL_FIELDS, (1, 2, 3, 20), strict=True))
 EXAMPLE_CARD = "7S"  # the spade differs in the singular, the plural and the genitive
@@ -35,7 +35,7 @@ _PLACEHOLDER = re.compile(r"%\((\w+)\)s")
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
-class Gap(NamedTuple):
+class Placeholder(NamedTuple):
     code: str
     example: Sentence
     # Other ways in which the Gaelic may fill it, by their codes.
@@ -61,7 +61,7 @@ def _capital(text: str) -> str:
 
 
 def rank_examples(rank: str) -> dict[str, Sentence]:
-    name = worded(RankName(rank))
+    name = translate(RankName(rank))
     article = "an" if name.en[0] in "aeiou" else "a"
     return {"rank": name, "one": Sentence(name.gd, f"{article} {name.en}")}
 
@@ -69,12 +69,12 @@ def rank_examples(rank: str) -> dict[str, Sentence]:
 @derived()
 def _examples() -> dict[str, Sentence]:
     """By the gap's name. One that is not here shows its name, which is an English word."""
-    called, word = worded(Term("calum", "vocative")), worded(RankName("K"))
+    called, word = translate(Term("calum", "vocative")), translate(RankName("K"))
     return {
         **{name: _same(number) for number, name in enumerate(NUMBER_GAPS, 4)},
         **rank_examples(EXAMPLE_CARD[0]),
-        "name": worded(Term("morag")),
-        "player": worded(Term("calum")),
+        "name": translate(Term("morag")),
+        "player": translate(Term("calum")),
         "called": Sentence(_capital(called.gd), called.en),
         "card": card_name("7H"),
         "other": card_name("8C"),
@@ -96,37 +96,39 @@ def _counted_noun(english: str) -> Sentence:
     return Sentence(gaelic, king.en if number == "1" else king.en_forms.get("plural", king.en))
 
 
-def _slot_gap(item: Item, code: str, name: str) -> Gap:
+def _slot_gap(item: TextItem, code: str, name: str) -> Placeholder:
     if CARD_SLOT.fullmatch(code):
-        return Gap(code, card_name(name))
+        return Placeholder(code, card_name(name))
     if name == "noun":
-        return Gap(code, _counted_noun(item.en))
+        return Placeholder(code, _counted_noun(item.en))
     if name == "suit":
         suit = suit_of(EXAMPLE_CARD)
         others = {
             "{suit.singular}": suit.gd,
             "{suit.genitive}": suit.forms.get("genitive", suit.gd),
         }
-        return Gap(code, Sentence(suit.plurals[0], suit.en_forms.get("plural", suit.en)), others)
-    return Gap(code, _examples().get(name, _same(name)))
+        return Placeholder(
+            code, Sentence(suit.plurals[0], suit.en_forms.get("plural", suit.en)), others
+        )
+    return Placeholder(code, _examples().get(name, _same(name)))
 
 
-def gaps_in(item: Item, field: str = "gd") -> list[Gap]:
+def gaps_in(item: TextItem, field: str = "gd") -> list[Placeholder]:
     if item.kind == "word":
         return []
     if item.kind == "sentence":
         slots = {slot[0]: slot[1] for slot in _SLOT.finditer(item.en)}
         return [_slot_gap(item, code, name) for code, name in slots.items()]
     examples = _examples() | {"num": _same(COUNTS[field])}
-    gaps: list[Gap] = []
+    gaps: list[Placeholder] = []
     for name in dict.fromkeys(_PLACEHOLDER.findall(item.en)):
         example = examples.get(name, _same(name))
         is_taken = any(gap.example.gd == example.gd for gap in gaps)
-        gaps.append(Gap(f"%({name})s", _same(name) if is_taken else example))
+        gaps.append(Placeholder(f"%({name})s", _same(name) if is_taken else example))
     return gaps
 
 
-def filled(item: Item, text: str, fillings: Mapping[str, str], shape: str = "{}") -> str:
+def filled(item: TextItem, text: str, fillings: Mapping[str, str], shape: str = "{}") -> str:
     """`shape` is what goes round each filling."""
 
     def fill(found: re.Match[str]) -> str:
@@ -140,7 +142,7 @@ def filled(item: Item, text: str, fillings: Mapping[str, str], shape: str = "{}"
     return re.sub("|".join(map(re.escape, ("%%", *fillings))), fill, text)
 
 
-def worked(item: Item, field: str = "gd", shape: str = "{}") -> Sentence:
+def worked(item: TextItem, field: str = "gd", shape: str = "{}") -> Sentence:
     """The item with an example in each gap."""
     gaps = gaps_in(item, field)
     gaelic = {code: text for gap in gaps for code, text in gap.fillings.items()}
@@ -152,19 +154,19 @@ def worked(item: Item, field: str = "gd", shape: str = "{}") -> Sentence:
     )
 
 
-def with_gaps(item: Item, field: str, typed: str) -> str:
+def with_gaps(item: TextItem, field: str, typed: str) -> str:
     """The reverse of `worked` with brackets. An example may have lost its brackets."""
     gaps, percent = gaps_in(item, field), "%%" if item.kind == "message" else "%"
     text = typed.replace("%", percent)
 
-    def put_back(gap: Gap, shape: str, count: int = 0) -> str:
+    def put_back(gap: Placeholder, shape: str, count: int = 0) -> str:
         mended = text.replace(gap.code.replace("%", percent), gap.code)
         for code, example in gap.fillings.items():
             pattern = shape.format(re.escape(example.replace("%", percent)))
             mended = re.sub(pattern, code, mended, count=count, flags=re.IGNORECASE)
         return mended
 
-    def is_lost(gap: Gap) -> bool:
+    def is_lost(gap: Placeholder) -> bool:
         return not any(code in text.replace("%%", "") for code in gap.fillings)
 
     for gap in gaps:

@@ -25,7 +25,7 @@ LIST_FIELDS = ("alternatives", "alternative_plurals", "also_en", "decoys", "also
 FORM_PREFIX = "forms."
 
 
-class Item(NamedTuple):
+class TextItem(NamedTuple):
     id: str
     kind: Literal["word", "sentence", "message"]
     path: PurePosixPath
@@ -69,9 +69,9 @@ def _word_fields(table: Mapping[str, Any]) -> Fields:
     return _fields(table, ("gd", "pos", "gender", "respelling", *LIST_FIELDS)) | forms
 
 
-def _from_table(path: PurePosixPath, found: SentenceTable, document: Any) -> Item:
+def _from_table(path: PurePosixPath, found: SentenceTable, document: Any) -> TextItem:
     table = found.table
-    item = Item(
+    item = TextItem(
         f"{path.relative_to(CONTENT).with_suffix('')}:{found.place}",
         "sentence",
         path,
@@ -89,9 +89,9 @@ def _from_table(path: PurePosixPath, found: SentenceTable, document: Any) -> Ite
     return item
 
 
-def _messages(path: PurePosixPath) -> Iterator[Item]:
+def _messages(path: PurePosixPath) -> Iterator[TextItem]:
     for message in filter(english_of, read_po(path)):
-        yield Item(
+        yield TextItem(
             message_id(english_of(message)),
             "message",
             path,
@@ -104,12 +104,12 @@ def _messages(path: PurePosixPath) -> Iterator[Item]:
         )
 
 
-def _is_only_cards(item: Item) -> bool:
+def _is_only_cards(item: TextItem) -> bool:
     return not split_words(CARD_SLOT.sub("", item.fields.get("gd", "") + item.en))
 
 
 @lru_cache(maxsize=128)
-def _items_in(path: PurePosixPath, body: bytes) -> tuple[Item, ...]:
+def _items_in(path: PurePosixPath, body: bytes) -> tuple[TextItem, ...]:
     """Kept by the file's bytes, because a new edition differs from the last in one file."""
     with Edition({path: body}).in_use():
         if path.suffix == ".po":
@@ -120,6 +120,6 @@ def _items_in(path: PurePosixPath, body: bytes) -> tuple[Item, ...]:
 
 
 @derived()
-def items() -> dict[str, Item]:
+def text_items() -> dict[str, TextItem]:
     files = edition().files.items()
     return {item.id: item for path, body in files for item in _items_in(path, body)}

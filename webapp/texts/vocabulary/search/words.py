@@ -28,26 +28,26 @@ class Fit(IntEnum):
     OTHER_MEANING = 3
 
 
-class Term(NamedTuple):
+class SearchTerm(NamedTuple):
     entry: Entry
     fit: Fit
     text: str
     lang: str
 
 
-def _terms(entry: Entry) -> Iterator[Term]:
-    yield Term(entry, Fit.HEADWORD, entry.gd, "gd")
-    yield Term(entry, Fit.MEANING, entry.en, "en")
+def _terms(entry: Entry) -> Iterator[SearchTerm]:
+    yield SearchTerm(entry, Fit.HEADWORD, entry.gd, "gd")
+    yield SearchTerm(entry, Fit.MEANING, entry.en, "en")
     for reading in readings_of(entry):
-        yield Term(entry, Fit.FORM, reading.spelling, "gd")
+        yield SearchTerm(entry, Fit.FORM, reading.spelling, "gd")
     if "vocative" in entry.forms:
-        yield Term(entry, Fit.FORM, entry.forms["vocative"].rpartition(" ")[2], "gd")
+        yield SearchTerm(entry, Fit.FORM, entry.forms["vocative"].rpartition(" ")[2], "gd")
     for other in (*entry.alternatives, *entry.alternative_plurals):
-        yield Term(entry, Fit.FORM, other, "gd")
-        yield Term(entry, Fit.FORM, lenite(other), "gd")
+        yield SearchTerm(entry, Fit.FORM, other, "gd")
+        yield SearchTerm(entry, Fit.FORM, lenite(other), "gd")
     for meaning in (*entry.meanings, *entry.en_forms.values()):
         for part in (meaning, *re.split("[,;]", re.sub(r"\(.*?\)", "", meaning))):
-            yield Term(entry, Fit.OTHER_MEANING, part.strip(), "en")
+            yield SearchTerm(entry, Fit.OTHER_MEANING, part.strip(), "en")
 
 
 def _regular_spellings(entry: Entry) -> Iterator[str]:
@@ -66,7 +66,7 @@ def _unchanged(word: str) -> list[str]:
 
 class WordIndex:
     def __init__(self) -> None:
-        self.terms: dict[str, list[Term]] = defaultdict(list)
+        self.terms: dict[str, list[SearchTerm]] = defaultdict(list)
         self.regular: dict[str, list[Entry]] = defaultdict(list)
         for entry in lexicon():
             for term in dict.fromkeys(_terms(entry)):
@@ -76,8 +76,8 @@ class WordIndex:
             for key in dict.fromkeys(map(key_of, _regular_spellings(entry))):
                 self.regular[joined(key)].append(entry)
         self.terms.pop("", None)
-        self.run_together: dict[str, list[Term]] = defaultdict(list)
-        self.stems: dict[str, list[Term]] = defaultdict(list)
+        self.run_together: dict[str, list[SearchTerm]] = defaultdict(list)
+        self.stems: dict[str, list[SearchTerm]] = defaultdict(list)
         for key, terms in self.terms.items():
             self.run_together[joined(key)] += terms
             if meanings := [term for term in terms if term.lang == "en"]:
@@ -94,11 +94,11 @@ class WordIndex:
         """As it was typed, and then in other forms. Card-table topics win a tie."""
         key = strip_accents(typed)
 
-        def as_typed(term: Term) -> tuple[bool, Fit, bool]:
+        def as_typed(term: SearchTerm) -> tuple[bool, Fit, bool]:
             other_accents = typed != key and exact(term.text) != typed
             return other_accents, term.fit, term.text.endswith("?")
 
-        def as_stemmed(term: Term) -> tuple[bool, Fit]:
+        def as_stemmed(term: SearchTerm) -> tuple[bool, Fit]:
             return key.endswith(("ing", "ed")) and term.entry.pos != "verb", term.fit
 
         listed = self.terms.get(key) or self.run_together.get(joined(key), [])

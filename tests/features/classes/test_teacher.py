@@ -1,0 +1,163 @@
+import shutil
+import time
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import func, select
+
+from tests.classroom import Device, Teacher, local
+from tests.released import SAMPLES
+from webapp.storage.database import FILE_NAME
+from webapp.storage.models import Base
+
+
+def row_counts(app):
+    with app.extensions["database"].reading() as connection:
+        tables = Base.metadata.tables
+        return {
+            name: connection.scalar(select(func.count()).select_from(tables[name]))
+            for name in tables
+        }
+
+
+def work_in_everything(tablet):
+    tablet.open().answer()
+    tablet.open("/learn").follow("#way-in").send("learn")
+
+
+def test_one_form_makes_a_class_whose_cards_can_be_printed_again(app):
+    teacher = Teacher(app.test_client()).make(52)
+    assert list(teacher.rows("answers").values()) == ["0"] * 52
+    assert len(set(teacher.cards().values())) == 52
+    assert teacher.cards() == teacher.cards()
+    for card in teacher.page.select(".login-card"):
+        assert card.select_one(".card") and card.select_one(".qr-code") and card.select(".blank")
+        assert card.a["href"].endswith(card.select_one(".code").text.replace(" ", ""))
+    assert len(teacher.look().follow("#class-list").page.select("td.blank")) == 52
+
+
+@pytest.mark.parametrize("pupils", ["", "0", "53", "-1", "2.5", "many", "9" * 5000])
+def test_a_class_of_no_proper_size_is_refused(app, tablet, pupils):
+    tablet.open("/classes").send("new-class", pupils=pupils)
+    assert tablet.status == 400 and "from 1 to 52" in tablet.text
+    assert not any(row_counts(app).values())
+
+
+def test_new_classes_have_a_rate(site):
+    teacher = Teacher(site(NEW_CLASSES=2).test_client()).make().make()
+    assert teacher.open("/classes").send("new-class", pupils=3).status == 429
+    assert len(teacher.open("/classes").page.select("#classes a")) == 2
+
+
+def test_keys_and_codes_leave_the_address_at_once(app, teacher, cards):
+    for link in (teacher.link, cards["AH"], teacher.link[:-1], cards["AH"][:-1]):
+        response = app.test_client().get(local(link))
+        assert response.status_code == 303 and "?" not in response.location
+        assert response.headers["Referrer-Policy"] == "no-referrer"
+        assert "no-store" in response.headers["Cache-Control"]
+
+
+def test_the_database_holds_no_key_and_no_code(app, teacher, cards):
+    with app.extensions["database"].reading() as connection:
+        stored = str([connection.execute(select(t)).all() for t in Base.metadata.tables.values()])
+    assert not any(link.partition("=")[2] in stored for link in (teacher.link, *cards.values()))
+
+
+def test_a_colleague_shares_the_link_until_it_is_replaced(app, teacher, cards):
+    colleague = Device(app.test_client()).go(teacher.link + ").")
+    assert colleague.address == teacher.home
+    new = teacher.look().send("replace-link").page.select_one("#link[open] #private-link")["href"]
+    assert colleague.go(teacher.home).status == 403
+    assert colleague.go(teacher.link).status == 404
+    assert colleague.go(new).address == teacher.home
+    assert teacher.cards() == cards
+
+
+def test_a_lost_reply_does_not_lock_the_teacher_out(teacher):
+    form = teacher.look().page.select_one("#replace-link")
+    old = teacher.client.get_cookie("cairtean-teacher").value
+    first = teacher.send(form).page.select_one("#private-link")["href"]
+    teacher.client.set_cookie("cairtean-teacher", old)
+    assert teacher.send(form).page.select_one("#private-link")["href"] == first != teacher.link
+
+
+def test_a_pupil_is_added_once_however_often_the_button_is_tapped(app, teacher, tablet):
+    form = teacher.look().follow("#change-pupils").page.select_one("#add-pupil")
+    (link,) = teacher.send(form).send(form).page.select("a.pupil-link")
+    assert len(teacher.rows("answers")) == 4
+    assert tablet.sign_in(link["href"]).whose == "4H"
+    full = Teacher(app.test_client()).make(52).follow("#change-pupils")
+    assert not full.page.select("#add-pupil button") and full.send("add-pupil").status == 400
+
+
+def test_a_replaced_card_signs_out_every_device_and_keeps_the_work(app, teacher, cards, tablet):
+    home = Device(app.test_client()).sign_in(cards["AH"])
+    tablet.sign_in(cards["AH"]).open().answer().reach_question()
+    phone = Device(app.test_client()).sign_in(cards["AH"])
+    (new,) = teacher.change("AH", "replace").page.select("a.pupil-link")
+    for device in (tablet.answer(), home.open("/spit/play"), phone.open("/classes/turn")):
+        assert device.address == "/en/classes/code" and "does not work now" in device.text
+        assert device.open("/progress").whose is None
+    assert tablet.go(cards["AH"]).status == 404
+    assert len(tablet.sign_in(new["href"]).reviews()) == 1
+    assert teacher.cards() == cards | {"AH": new["href"]}
+    assert row_counts(app)["learners"] == 3
+
+
+def test_a_cleared_pupil_is_taught_from_the_start(app, teacher, cards, tablet):
+    Device(app.test_client()).sign_in(cards["2H"]).open().answer()
+    work_in_everything(tablet.sign_in(cards["AH"]))
+    assert tablet.open().reach_question().form["id"] == "question"
+    teacher.change("AH", "clear")
+    assert teacher.rows("answers") == {"AH": "0", "2H": "1", "3H": "0"}
+    assert row_counts(app)["lesson_steps"] == 0
+    assert tablet.open().whose == "AH" and tablet.open().form["id"] == "learn"
+
+
+def test_deleting_a_class_leaves_nothing_of_it(site, configured_url):
+    app = site(DATABASE_URL=configured_url)
+    other = Teacher(app.test_client()).make()
+    work_in_everything(Device(app.test_client()).sign_in(other.cards()["AH"]))
+    before = row_counts(app)
+    teacher = Teacher(app.test_client()).make()
+    tablet = Device(app.test_client()).sign_in(teacher.cards()["AH"])
+    work_in_everything(tablet)
+    tablet.open().reach_question()
+    teacher.set(topic="suits").change("2H", "replace").change("3H", "clear")
+    assert teacher.look().follow("#change-pupils").send("add-pupil").status == 200
+    assert teacher.look().send("replace-link").send("delete").address == "/en/classes"
+    assert tablet.answer().address == "/en/classes/code"
+    assert row_counts(app) == before and other.rows("answers")["AH"] == "1"
+
+
+def test_a_class_lasts_400_days_from_its_last_use(site, app, clock, teacher, cards, tablet):
+    clock.wait(days=399)
+    tablet.sign_in(cards["AH"]).open().answer()
+    clock.wait(days=399)
+    assert row_counts(site())["classes"] == 1 and teacher.go(teacher.link).status == 200
+    clock.wait(days=400)
+    assert teacher.go(teacher.link).status == tablet.go(cards["AH"]).status == 404
+    assert not any(row_counts(site()).values())
+
+
+def test_an_unused_class_goes_with_no_visitor_and_no_restart(site, clock):
+    app = site(SWEEP_EVERY=timedelta(milliseconds=20))
+    Teacher(app.test_client()).make()
+    clock.wait(days=400)
+    for _ in range(1500):
+        if not row_counts(app)["classes"]:
+            break
+        time.sleep(0.02)
+    app.config["SWEEP_EVERY"] = timedelta(days=1)
+    assert not any(row_counts(app).values())
+
+
+def test_the_released_database_takes_a_class(site, tmp_path):
+    shutil.copy(SAMPLES / "format-1.sqlite3", tmp_path / FILE_NAME)
+    app = site()
+    before = row_counts(app)
+    teacher = Teacher(app.test_client()).make()
+    Device(app.test_client()).sign_in(teacher.cards()["AH"]).open().answer()
+    assert teacher.rows("answers") == {"AH": "1", "2H": "0", "3H": "0"}
+    teacher.send("delete")
+    assert row_counts(app) == before and before["reviews"]

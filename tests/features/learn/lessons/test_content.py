@@ -1,0 +1,146 @@
+"""The lessons as data, and the faults that the check finds in them."""
+
+from pathlib import PurePosixPath
+
+import pytest
+
+from tests.editions import edited
+from tests.features.learn.lessons.walker import Walker
+from webapp.features.learn.lessons.path import first_evening, lesson_faults, lessons
+from webapp.features.learn.lessons.screens import Ask, Play, path_of
+from webapp.features.studio.validation import find_faults, serving_faults
+from webapp.questions.syllabus import items
+from webapp.texts.card_names import card_names
+from webapp.texts.edition import shipped_edition
+from webapp.texts.files import ContentError, read_text
+
+FILE = "content/lessons/trial.toml"
+TRIAL = """
+title = { gd = "Deuchainn", en = "A trial" }
+picture = ["AS"]
+can = { gd = "Glè mhath.", en = "Very good." }
+
+[[screen]]
+id = "look"
+kind = "meet"
+title = { gd = "Seall", en = "Look" }
+says = ["queen", { id = "example", gd = "Tog cairt!", en = "Pick up a card!", picture = ["5H"] }]
+
+[[screen]]
+id = "try"
+kind = "ask"
+exercise = "pick"
+word = "king"
+
+[[screen]]
+id = "game"
+kind = "play"
+game = "go-fish"
+arguments = { ranks = 6 }
+turns = 3
+task = { gd = "Cluich!", en = "Play!" }
+"""
+
+
+def trial(old="", new=""):
+    files = {FILE: TRIAL, "content/lessons.toml": 'first_evening = ["trial"]\nlater = []'}
+    written = {PurePosixPath(name): text.encode() for name, text in files.items()}
+    return edited(FILE, old, new, edition=shipped_edition().with_files(written))
+
+
+def test_stored_ids_last():
+    assert set(lessons()) >= {
+        *("first-question", "answering", "all-the-ranks", "table-talk", "suits"),
+        *("speed", "spit", "counting", "names", "what-happened"),
+    }
+
+
+def test_each_lesson_is_short_and_has_a_game_and_the_first_evening_fits_its_time():
+    for lesson in lessons().values():
+        assert 3 <= lesson.minutes <= 6
+        assert any(isinstance(screen, Play) for screen in lesson.screens)
+    early = [lesson for lesson in lessons().values() if lesson.is_first_evening]
+    assert [lesson.number for lesson in early] == [1, 2, 3, 4]
+    assert 15 * 60 <= sum(lesson.seconds for lesson in early) <= 20 * 60
+
+
+def test_the_first_evening_teaches_every_rank_and_asks_nothing_untaught():
+    ranks = [one.item.id for one in first_evening() if one.item and one.item.kind == "rank"]
+    assert ranks == [entry.id for entry in card_names().ranks.values()]
+    met = set()
+    for lesson in list(lessons().values())[:4]:
+        for screen in lesson.screens:
+            if isinstance(screen, Ask):
+                assert screen.word in met, screen.id
+            else:
+                met |= {said for said in screen.says if isinstance(said, str)}
+
+
+def test_a_question_has_the_saying_that_its_screen_asks_for():
+    screens = (screen for lesson in lessons().values() for screen in lesson.screens)
+    chosen = [screen for screen in screens if isinstance(screen, Ask) and screen.saying]
+    assert chosen
+    for screen in chosen:
+        for key in range(10):
+            asked = screen.ticket(str(key)).question()
+            assert items()[screen.saying].name in (asked.solution, asked.context)
+
+
+def test_a_lesson_gives_its_words_and_phrases():
+    with trial().in_use():
+        lesson = lessons()["trial"]
+        assert lesson.words == ["queen", "king"]
+        assert [one.sentence.en for one in lesson.phrases] == ["queen", "Pick up a card!", "king"]
+        assert list(lesson_faults()) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('"king"', '"kong"', 'try: broken reference: there is no "kong"'),
+        ('"queen"', '"quean"', 'look: broken reference: there is no "quean"'),
+        ('"pick"', '"prick"', 'try: broken reference: there is no "prick"'),
+        ('"go-fish"', '"snap"', 'game: broken reference: there is no "snap"'),
+        ('"5H"', '"5X"', 'look: broken reference: there is no "5X"'),
+        ('"try"', '"look"', "look: duplicate id"),
+        ('"try"', '"end"', "end: an id cannot be"),
+        ('"ask"', '"quiz"', "quiz"),
+    ],
+)
+def test_what_would_fail_a_page_is_named(old, new, fault):
+    with trial(old, new).in_use(), pytest.raises(ContentError, match=f"{FILE}: .*{fault}"):
+        lessons()
+
+
+def test_the_site_does_not_start_on_a_broken_lesson():
+    assert any("kong" in str(fault) for fault in serving_faults(trial('"king"', '"kong"')))
+
+
+def test_the_check_finds_a_word_that_cannot_be_said_or_tapped_and_a_wrong_option():
+    edition = edited(FILE, "ranks = 6", "ranks = 7", edition=trial("Tog cairt!", "Tog blàrag!"))
+    faults = [fault.fault for fault in find_faults(edition) if str(fault.path) == FILE]
+    assert len([fault for fault in faults if "blàrag" in fault]) == 2
+    assert any("no respelling" in fault for fault in faults)
+    assert any("ranks = 7" in fault for fault in faults)
+
+
+def test_an_exercise_that_no_longer_fits_is_left_out(app, client):
+    app.config["EDITION"] = trial('"pick"', '"tiles"')
+    assert Walker(client).finish("trial") == ["look", "game"]
+
+
+def test_none_of_our_own_is_left_out_for_its_kind():
+    for lesson in lessons().values():
+        written = read_text(path_of(lesson.id))
+        for exercise in ("pick", "choose-name", "hand", "instruction", "count", "reply"):
+            shown = [one for one in lesson.screens if getattr(one, "exercise", "") == exercise]
+            assert len(shown) == written.count(f'exercise = "{exercise}"')
+
+
+def test_a_learner_carries_on_when_the_screens_ahead_are_removed(app, client):
+    app.config["EDITION"] = trial()
+    walker = Walker(client).open("/learn/trial")
+    walker.walk(to="game")
+    app.config["EDITION"] = trial(TRIAL[TRIAL.rindex("[[screen]]") :], "")
+    assert walker.send("learn").walk() == ["try"]
+    assert walker.states() == {"trial": "done"}

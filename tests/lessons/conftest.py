@@ -1,8 +1,0 @@
-import pytest
-
-from tests.lessons.walker import Walker
-
-
-@pytest.fixture
-def walker(client):
-    return Walker(client)

@@ -1,1 +1,0 @@
-"""What leaves the site as a file or on paper."""

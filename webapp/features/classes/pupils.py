@@ -1,0 +1,106 @@
+"""The pupils of a class. Each is a playing card, with a code and a learner of their own."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+
+from webapp.cards.pack import RANKS, Card
+from webapp.features.classes.classrooms import KEPT_UNUSED, Classroom, add_class, hold
+from webapp.features.classes.codes import code_from
+from webapp.features.classes.tables import ClassRow, PupilRow
+from webapp.features.learn.lessons.tables import LessonStepRow
+from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
+from webapp.storage.database import Database
+from webapp.web.tokens import hash_of, token_of
+
+# A red suit and then a black, so that a small class has no two cards that look alike.
+CARDS = tuple(rank + suit for suit in "HSDC" for rank in RANKS)
+
+
+class Pupil(NamedTuple):
+    card: Card
+    class_id: str
+    times_cleared: int
+    used_on: date
+
+
+_BY_CODE = (
+    select(PupilRow.card, PupilRow.class_id, PupilRow.times_cleared, ClassRow.used_on)
+    .join(ClassRow)
+    .join(LearnerRow)
+    .where(LearnerRow.token_hash == bindparam("hash"), ClassRow.used_on > bindparam("since"))
+)
+
+
+def _code(classroom: Classroom, card: Card, times_replaced: int) -> str:
+    return code_from(classroom.seed, f"{card} {times_replaced}")
+
+
+def _is(classroom: Classroom, card: Card) -> ColumnElement[bool]:
+    return (PupilRow.class_id == classroom.id) & (PupilRow.card == card)
+
+
+def _enrol(connection: Connection, classroom: Classroom, card: Card, zone: str) -> None:
+    token_hash = hash_of(token_of(_code(classroom, card, 0)))
+    new = insert(LearnerRow).values(token_hash=token_hash, time_zone=zone, zone_chosen=False)
+    learner = connection.scalar(new.returning(LearnerRow.id))
+    pupil = insert(PupilRow).values(class_id=classroom.id, card=card, learner_id=learner)
+    connection.execute(pupil.values(times_replaced=0, times_cleared=0, before={}))
+
+
+def make_class(database: Database, key: str, size: int, today: date, zone: str) -> Classroom:
+    with database.writing() as connection:
+        made = add_class(connection, key, today)
+        for card in CARDS[:size]:
+            _enrol(connection, made, card, zone)
+    return made._replace(size=size)
+
+
+def add_pupil(database: Database, classroom: Classroom, card: Card, zone: str) -> None:
+    """One who is there already stays as they are, so a second tap adds nobody."""
+    with database.writing() as connection:
+        is_there = hold(connection, classroom.id)
+        if is_there and not connection.scalar(select(PupilRow.card).where(_is(classroom, card))):
+            _enrol(connection, classroom, card, zone)
+
+
+def codes_of(database: Database, classroom: Classroom) -> dict[Card, str]:
+    own = select(PupilRow.card, PupilRow.times_replaced).where(PupilRow.class_id == classroom.id)
+    with database.reading() as connection:
+        replaced = {row.card: row.times_replaced for row in connection.execute(own)}
+    return {card: _code(classroom, card, replaced[card]) for card in CARDS if card in replaced}
+
+
+def pupil_with(database: Database, code: str, today: date) -> Pupil | None:
+    asked = {"hash": hash_of(token_of(code)), "since": today - KEPT_UNUSED}
+    with database.reading() as connection:
+        row = connection.execute(_BY_CODE, asked).first()
+    return Pupil(*row) if row else None
+
+
+def replace_card(database: Database, classroom: Classroom, card: Card) -> None:
+    """The work stays, and the old code opens nothing."""
+    counted = update(PupilRow).values(times_replaced=PupilRow.times_replaced + 1)
+    counted = counted.where(_is(classroom, card))
+    with database.writing() as connection:
+        hold(connection, classroom.id)
+        row = connection.execute(counted.returning(PupilRow.learner_id, PupilRow.times_replaced))
+        for learner, times in row.all():
+            token_hash = hash_of(token_of(_code(classroom, card, times)))
+            connection.execute(
+                update(LearnerRow).where(LearnerRow.id == learner).values(token_hash=token_hash)
+            )
+
+
+def clear_pupil(database: Database, classroom: Classroom, card: Card) -> None:
+    """The card stays, and the work goes."""
+    counted = update(PupilRow).values(times_cleared=PupilRow.times_cleared + 1, before={})
+    counted = counted.where(_is(classroom, card))
+    with database.writing() as connection:
+        hold(connection, classroom.id)
+        learner = connection.scalar(counted.returning(PupilRow.learner_id))
+        # Waits for an answer that is on its way in.
+        connection.execute(select(LearnerRow.id).where(LearnerRow.id == learner).with_for_update())
+        for table in (ReviewRow, MemoryRow, LessonStepRow):
+            connection.execute(delete(table).where(table.learner_id == learner))

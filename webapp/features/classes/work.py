@@ -1,0 +1,71 @@
+"""What a class has been set: a lesson, a topic or a list of words."""
+
+from collections import defaultdict
+
+import msgspec
+from sqlalchemy import Connection, select, update
+
+from webapp.features.classes.classrooms import hold
+from webapp.features.classes.tables import ClassRow, PupilRow
+from webapp.features.learn.lessons.path import lessons
+from webapp.features.learn.practice.scopes import MOST_WORDS
+from webapp.questions.syllabus import Item, items, practice_topics, topic_title
+from webapp.questions.tables import MemoryRow
+from webapp.storage.database import Database
+from webapp.texts.catalogue import say
+from webapp.texts.sentence import Sentence
+
+
+class Work(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One of the three, or none."""
+
+    lesson: str = ""
+    topic: str = ""
+    words: tuple[str, ...] = ()
+
+    @property
+    def members(self) -> list[Item]:
+        """Without whatever the content has lost since it was set."""
+        if self.topic:
+            return list(topics_to_set().get(self.topic, ()))
+        words = lessons()[self.lesson].words if self.lesson in lessons() else self.words
+        return [items()[word] for word in words if word in items()]
+
+    @property
+    def title(self) -> Sentence:
+        if self.lesson:
+            return lessons()[self.lesson].title
+        return topic_title(self.topic) if self.topic else say("A list of words")
+
+    def __bool__(self) -> bool:
+        return self.lesson in lessons() or bool(self.members)
+
+
+def topics_to_set() -> dict[str, tuple[Item, ...]]:
+    return {name: its for name, its in practice_topics().items() if 0 < len(its) <= MOST_WORDS}
+
+
+def work_of(connection: Connection, class_id: str) -> Work:
+    stored = connection.scalar(select(ClassRow.work).where(ClassRow.id == class_id))
+    return msgspec.convert(stored or {}, Work) or Work()
+
+
+def set_work(database: Database, class_id: str, work: Work) -> None:
+    """Words count from now, since a class is often set the words that it has already got wrong.
+    A lesson that a pupil has done stays done."""
+    words = [] if work.lesson else [item.id for item in work.members]
+    own = PupilRow.class_id == class_id
+    so_far = select(PupilRow.card, MemoryRow.word, MemoryRow.answers, MemoryRow.misses).where(
+        own, MemoryRow.learner_id == PupilRow.learner_id, MemoryRow.word.in_(words)
+    )
+    with database.writing() as connection:
+        hold(connection, class_id)
+        before: dict[str, dict[str, list[int]]] = defaultdict(dict)
+        for card, word, *counts in connection.execute(so_far).all():
+            before[card][word] = counts
+        connection.execute(update(PupilRow).where(own).values(before={}))
+        for card, counts_by_word in before.items():
+            pupil = update(PupilRow).where(own, PupilRow.card == card)
+            connection.execute(pupil.values(before=counts_by_word))
+        its_row = update(ClassRow).where(ClassRow.id == class_id)
+        connection.execute(its_row.values(work=msgspec.to_builtins(work)))

@@ -1,0 +1,107 @@
+"""Makes a learner's backup, and adds one to their progress."""
+
+from collections.abc import Callable, Iterable
+from time import monotonic, sleep
+from typing import Any
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from webapp.features.learn.lessons import log
+from webapp.features.learn.progress.backup import (
+    MOST_LESSON_STEPS,
+    MOST_REVIEWS,
+    Backup,
+    BackupError,
+)
+from webapp.questions.days import DEFAULT_ZONE
+from webapp.questions.learners import Learner
+from webapp.questions.memory import Memory, Review, remember
+from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
+
+BATCH = 1000
+
+_REVIEW = [getattr(ReviewRow, name) for name in Review.__struct_fields__]
+_KEYS = select(ReviewRow.key).join(LearnerRow)
+_RESTORE = {
+    "sqlite": sqlite.insert(ReviewRow).on_conflict_do_nothing().returning(ReviewRow.id),
+    "postgresql": postgresql.insert(ReviewRow).on_conflict_do_nothing().returning(ReviewRow.id),
+}
+
+
+def back_up(learner: Learner) -> Backup:
+    with learner.database.reading() as connection:
+        me = learner.find(connection)
+        if me is None:
+            return Backup(reviews=[])
+        reviews = [Review(*row[1:]) for row in _history(connection, me.id)]
+        steps = log.read(connection, me.id)
+    return Backup(
+        time_zone=me.time_zone, zone_chosen=me.zone_chosen, reviews=reviews, lessons=steps
+    )
+
+
+def restore(
+    learner: Learner, backup: Backup, allow: Callable[[int], None] = lambda count: None
+) -> int:
+    """Adds what is not here yet, and says how many reviews that was. `allow` is told the number
+    of rows first, and may raise to refuse. If it is cut short, restoring again ends it."""
+    with learner.database.reading() as connection:
+        keys = set(connection.scalars(_KEYS.where(LearnerRow.token_hash == learner.token_hash)))
+    new = [review for review in backup.reviews if review.key not in keys]
+    if new and len(keys) + len(new) > MOST_REVIEWS:
+        raise BackupError("count")
+    here = {passed.key for passed in log.passed_by(learner)}
+    steps = [passed for passed in backup.lessons if passed.key not in here]
+    if steps and len(here) + len(steps) > MOST_LESSON_STEPS:
+        raise BackupError("content", "Too many steps - at `$.lessons`")
+    allow(len(new) + len(steps))
+    if steps:
+        with learner.database.writing() as connection:
+            me = learner.hold(connection, backup.time_zone, backup.zone_chosen)
+            log.add(connection, me.id, steps)
+    added, took = 0, 0.0
+    for start in range(0, len(new), BATCH):
+        # SQLite has one writer at a time and no queue, so leave it to others half of the time.
+        sleep(took)
+        began = monotonic()
+        with learner.database.writing() as connection:
+            me = learner.hold(connection, backup.time_zone, backup.zone_chosen)
+            rows = [{"learner_id": me.id, **asdict(one)} for one in new[start : start + BATCH]]
+            added += len(connection.execute(_RESTORE[connection.dialect.name], rows).all())
+        took = monotonic() - began
+    if added or learner.knowledge().answers != len(keys):
+        _work_out_memories(learner)
+    return added
+
+
+def _work_out_memories(learner: Learner) -> None:
+    """The long part holds no lock. Answers that came during it are added at the end."""
+    memories: dict[str, Memory] = {}
+    with learner.database.reading() as connection:
+        me = learner.find(connection)
+        last = _learn(memories, _history(connection, me.id)) if me else 0
+    with learner.database.writing() as connection:
+        me = learner.hold(connection, DEFAULT_ZONE)
+        _learn(memories, _history(connection, me.id, after=last))
+        connection.execute(delete(MemoryRow).where(MemoryRow.learner_id == me.id))
+        rows = [{"learner_id": me.id, "word": w, **asdict(m)} for w, m in memories.items()]
+        connection.execute(insert(MemoryRow), rows)
+
+
+def _history(connection: Connection, learner_id: int, after: int = 0) -> Iterable[Any]:
+    """Each review after its id, oldest first."""
+    in_order = select(ReviewRow.id, *_REVIEW).order_by(ReviewRow.at, ReviewRow.id)
+    return connection.execute(
+        in_order.where(ReviewRow.learner_id == learner_id, ReviewRow.id > after)
+    )
+
+
+def _learn(memories: dict[str, Memory], history: Iterable[Any]) -> int:
+    """Adds the reviews to the memories, and gives the highest id among them."""
+    last = 0
+    for row in history:
+        memories[row.word] = remember(memories.get(row.word), row.verdict, row.day, row.exercise)
+        last = max(last, row.id)
+    return last

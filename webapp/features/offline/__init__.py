@@ -1,0 +1,10 @@
+"""The copy of the site that a browser stores for use with no signal."""
+
+from flask import Flask
+
+from webapp.features.offline import views, worker
+
+
+def install(app: Flask) -> None:
+    for part in (views, worker):
+        app.register_blueprint(part.blueprint)

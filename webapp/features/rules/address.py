@@ -1,0 +1,137 @@
+"""Reads a game, its options, a deal and a step from an address, and names what is wrong."""
+
+import re
+from collections.abc import Collection
+from typing import Any, NamedTuple, NoReturn
+
+from flask import request, url_for
+from rapidfuzz.distance import OSA
+
+from webapp.cards.game import Game
+from webapp.cards.options import LAST_DEAL, Choices, Options
+from webapp.features.rules.deals import demonstration
+from webapp.games import GAMES
+from webapp.texts.rulebook import rulebook
+from webapp.web.language import current, gettext
+from webapp.web.problems import Link, is_api, number_in, quoted, refuse
+
+DISPLAY_CHOICES: Choices = {
+    "text": ("both", "gd", "en"),
+    "size": ("normal", "large"),
+    "hand": ("shown", "hidden"),
+    "guess": ("off", "on"),
+}
+# What social sites, mailers and cache-busters add to a shared link.
+ADDED_ON_THE_WAY = re.compile(r"(utm|mc|hs|)_.*|.*cl(k|k?id)|igsh(id)?|mibextid|ref|si|source")
+
+
+class Display(NamedTuple):
+    """How the reader wants a game shown."""
+
+    text: str = "both"
+    size: str = "normal"
+    hand: str = "shown"
+    guess: str = "off"
+
+    def changes(self) -> dict[str, Any]:
+        return {
+            name: value
+            for name, value in self._asdict().items()
+            if value != DISPLAY_CHOICES[name][0]
+        }
+
+
+def to_the_rules(game: Game) -> Link:
+    return Link(
+        gettext("The rules of %(game)s", game=rulebook(game.id).title),
+        url_for("game.rules", game=game.id, lang=current()),
+    )
+
+
+def refuse_choice(option: str, given: str, choices: Collection[str], link: Link) -> NoReturn:
+    message = gettext(
+        "“%(value)s” is not a choice for “%(option)s”. Use one of these: %(choices)s.",
+        value=quoted(given),
+        option=option,
+        choices=", ".join(choices),
+    )
+    refuse(400, message, link)
+
+
+def _plain(text: str) -> str:
+    return text if is_api() else text.strip().lower()
+
+
+def read_choices(game: Game, choices: Choices) -> dict[str, Any]:
+    chosen = {}
+    for key, given in request.args.items(multi=True):
+        if (name := _plain(key)) in choices:
+            spelt = {str(value): value for value in choices[name]}
+            if _plain(given) not in spelt:
+                refuse_choice(name, given, spelt, to_the_rules(game))
+            chosen[name] = spelt[_plain(given)]
+    return chosen
+
+
+def _looks_like_an_option(name: str, others: Collection[str]) -> bool:
+    options = {*others, *(option for game in GAMES.values() for option in game.choices)}
+    return any(OSA.distance(name, option) <= (1 if len(option) < 6 else 2) for option in options)
+
+
+def read_game(name: str) -> Game:
+    if name not in GAMES:
+        message = gettext("There is no game or page called “%(name)s”.", name=quoted(name))
+        refuse(404, message, to_the_rules(next(iter(GAMES.values()))))
+    return GAMES[name]
+
+
+def read_options(game: Game, others: Collection[str] = ()) -> Options:
+    """`others` are the further arguments that this address takes. A mistyped option is refused,
+    since ignoring it would show a different game without a word."""
+    for name in map(_plain, request.args):
+        if name in game.choices or name in others or ADDED_ON_THE_WAY.fullmatch(name):
+            continue
+        if is_api() or _looks_like_an_option(name, others):
+            message = gettext(
+                "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
+                game=rulebook(game.id).title,
+                name=quoted(name),
+                choices=", ".join(game.choices),
+            )
+            refuse(400, message, to_the_rules(game))
+    return game.options(**read_choices(game, game.choices))
+
+
+def read_display(game: Game) -> Display:
+    return Display(**read_choices(game, DISPLAY_CHOICES))
+
+
+def read_deal(game: Game, text: str, status: int = 404) -> int:
+    """People write a long number with commas or spaces in it."""
+    deal = number_in(re.sub(r"[\s,]", "", text), 1, LAST_DEAL)
+    if deal is None:
+        message = gettext(
+            "There is no deal “%(deal)s”. Choose a number from 1 to %(last)s.",
+            deal=quoted(text),
+            last=format(LAST_DEAL, ","),
+        )
+        refuse(status, message, to_the_rules(game))
+    return deal
+
+
+def step_url(options: Options, deal: int, step: int, display: Display, **more: Any) -> str:
+    arguments = {**GAMES[options.game].variations(options), **display.changes(), **more}
+    return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)
+
+
+def read_step(options: Options, deal: int, text: str, display: Display) -> int:
+    last = demonstration(options, deal).last
+    step = number_in(text, 0, last)
+    if step is None:
+        message = gettext(
+            "This deal has no step “%(step)s”. Choose a number from 0 to %(last)s.",
+            step=quoted(text),
+            last=last,
+        )
+        refuse(404, message, Link(gettext("Last step"), step_url(options, deal, last, display)))
+    return step

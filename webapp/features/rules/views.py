@@ -1,0 +1,85 @@
+"""The rules beside a deal that the reader steps through."""
+
+import msgspec
+from flask import Response, abort, make_response, redirect, request
+from werkzeug.wrappers import Response as Redirect
+
+from webapp.features.rules import address
+from webapp.features.rules.deals import random_deal
+from webapp.features.rules.frames import frame, next_question
+from webapp.features.rules.page import page, round_list
+from webapp.features.rules.watching import Watching
+from webapp.web.delivery import public, public_unkept
+from webapp.web.language import localised
+from webapp.web.problems import Refusal, number_in
+
+blueprint = localised("game")
+
+STEPS_AHEAD = 3
+
+
+def _watching(name: str, deal: str | None, *others: str) -> Watching:
+    game = address.read_game(name)
+    options = address.read_options(game, (*address.DISPLAY_CHOICES, *others))
+    number = game.example_deal if deal is None else address.read_deal(game, deal)
+    return Watching(options, number, address.read_display(game))
+
+
+@blueprint.get("/<game>")
+@public
+def rules(game: str) -> str:
+    return page(_watching(game, None), 0, is_example=True)
+
+
+@blueprint.get("/<game>/<deal>/<step>")
+@public_unkept
+def step(game: str, deal: str, step: str) -> str:
+    watching = _watching(game, deal, "card")
+    number = address.read_step(watching.options, watching.deal, step, watching.display)
+    return page(watching, number, request.args.get("card", ""))
+
+
+@blueprint.get("/<game>/<deal>")
+def first_step(game: str, deal: str) -> Redirect:
+    return redirect(_watching(game, deal).url(0))
+
+
+@blueprint.get("/<game>/go")
+def go(game: str) -> Redirect:
+    """Where the forms that choose a deal or a step are sent. `question` moves on to one."""
+    chosen = _watching(game, None, "deal", "step", "random", "question")
+    if "random" in request.args:
+        deal = random_deal()
+    else:
+        try:
+            deal = address.read_deal(chosen.game, request.args.get("deal", ""))
+        except Refusal as refusal:
+            return make_response(page(chosen, 0, fault=str(refusal.description)), 400)
+    chosen = chosen._replace(deal=deal)
+    number = address.read_step(chosen.options, deal, request.args.get("step", "0"), chosen.display)
+    if "question" in request.args:
+        return redirect(f"{chosen.url(next_question(chosen, number))}#table")
+    return redirect(chosen.url(number))
+
+
+@blueprint.get("/<game>/<deal>/<step>/near")
+@public_unkept
+def near_frames(game: str, deal: str, step: str) -> Response:
+    """By number, the few steps that the script shows while a whole round is on its way."""
+    watching = _watching(game, deal)
+    played = watching.played
+    middle = address.read_step(watching.options, watching.deal, step, watching.display)
+    numbers = range(max(middle - 1, 0), min(middle + STEPS_AHEAD, played.last) + 1)
+    frames = {number: frame(watching, number, played.step(number)) for number in numbers}
+    return Response(msgspec.json.encode(frames), mimetype="application/json")
+
+
+@blueprint.get("/<game>/<deal>/rounds/<number>")
+@public
+def round_of_frames(game: str, deal: str, number: str) -> Response:
+    """A round's steps, ready for the script to show."""
+    watching = _watching(game, deal)
+    wanted = number_in(number, 1, len(watching.played.round_starts)) or abort(404)
+    frames = [frame(watching, *numbered) for numbered in watching.played.steps_of_round(wanted)]
+    body = msgspec.json.encode({"frames": frames, "list": round_list(watching, wanted)})
+    return Response(body, mimetype="application/json")

@@ -1,0 +1,1 @@
+"""Speakers' approvals and corrections, and the edition that they make."""

@@ -1,0 +1,95 @@
+"""Taking in a speaker's recording: a take to hear first, or an upload that is kept at once."""
+
+from flask import Response, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.features.studio.content_reload import catch_up
+from webapp.features.studio.sound import recordings
+from webapp.features.studio.sound.intake import MOST_BYTES, MOST_SECONDS, SoundError, to_mp3
+from webapp.features.studio.sound.playback import send_mp3
+from webapp.features.studio.sound.sayings import saying_called
+from webapp.features.studio.speakers.joining import studio_url
+from webapp.features.studio.speakers.sign_in import require_speaker
+from webapp.web.language import gettext, localised
+from webapp.web.problems import Link, Refusal, explain, refuse
+from webapp.web.storage import database, now
+from webapp.web.uploads import takes_upload
+
+blueprint = localised("recording")
+
+
+@blueprint.app_template_global()
+def sound_limits() -> dict[str, int]:
+    return {"bytes": MOST_BYTES, "seconds": MOST_SECONDS}
+
+
+def _in_the_studio(argument: str) -> str:
+    address = request.args.get(argument, "")
+    return address if address.startswith(studio_url()) and address.isprintable() else studio_url()
+
+
+def _way_back() -> Link:
+    return Link(gettext("The studio"), _in_the_studio("back"))
+
+
+def _wording() -> str:
+    """What the speaker was shown, provided that the item still says so."""
+    item, shown = request.form.get("item", ""), request.form.get("wording")
+    catch_up()
+    saying = saying_called(item)
+    if saying is None or (shown or saying.gd).split() != saying.gd.split():
+        refuse(409, gettext("These words have changed. Open the page again."), _way_back())
+    return saying.gd
+
+
+def _uploaded() -> bytes:
+    file = request.files.get("audio")
+    return to_mp3(file.read(MOST_BYTES + 1) if file is not None else b"")
+
+
+@blueprint.post("/studio/takes")
+@takes_upload(MOST_BYTES)
+def add_take() -> ResponseReturnValue:
+    speaker = require_speaker()
+    digest = recordings.add_take(database(), speaker, _wording(), _uploaded())
+    return {"take": digest, "sound": url_for(".own_sound", digest=digest)}, 201
+
+
+@blueprint.get("/studio/takes/<digest>")
+def own_sound(digest: str) -> Response:
+    speaker = require_speaker()
+    return send_mp3(recordings.own_sound(database(), speaker, digest), digest)
+
+
+@blueprint.post("/studio/recordings")
+@takes_upload(MOST_BYTES)
+def keep() -> ResponseReturnValue:
+    speaker, says = require_speaker(), _wording()
+    if take := request.form.get("take"):
+        sound = recordings.own_sound(database(), speaker, take)
+        if sound is None or recordings.digest_of(says, sound) != take:
+            refuse(409, gettext("That take is no longer here. Record it again."), _way_back())
+    else:
+        sound = _uploaded()
+    recordings.keep(database(), speaker, says, sound, now())
+    flash(gettext("Your recording of “%(words)s” is saved.", words=says), "studio")
+    return redirect(_in_the_studio("then"), 303)
+
+
+@blueprint.errorhandler(413)
+def explain_size(error: Exception) -> Response:
+    return explain_sound(SoundError("size"))
+
+
+@blueprint.errorhandler(SoundError)
+def explain_sound(error: SoundError) -> Response:
+    message = {
+        "empty": gettext("No file was chosen, or the file is empty."),
+        "size": gettext("The file is larger than 5 MB."),
+        "unreadable": gettext(
+            "That is not a sound file that we can read. Try %(kinds)s.", kinds="M4A, MP3, WAV"
+        ),
+        "long": gettext("The recording is longer than 30 seconds."),
+        "silent": gettext("We heard nothing. Check the microphone, and try again."),
+    }[error.cause]
+    return explain(Refusal(413 if error.cause == "size" else 400, message, _way_back()))

@@ -1,0 +1,78 @@
+"""The explanation of every word, sent once for the script that glosses."""
+
+import hashlib
+import json
+
+from flask import Response, abort, request, url_for
+
+from webapp.features.studio.sound.playback import sound_url
+from webapp.gaelic.spelling import normalise
+from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import readings_of
+from webapp.texts.notes import grammar_notes
+from webapp.texts.recordings.lookup import caption_of, recording_of
+from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
+from webapp.texts.vocabulary.respellings import respelling_of
+from webapp.web import language
+from webapp.web.delivery import immutable
+
+blueprint = language.localised("glossing")
+
+
+def _respelling(said: Entry | str) -> str:
+    found = respelling_of(said)
+    return found.text if found else ""
+
+
+def _changed_forms() -> dict[str, str]:
+    """The respelling of each form, such as chairt, that we know how to say."""
+    spellings = (
+        one.spelling
+        for entry in lexicon()
+        for one in readings_of(entry)
+        if one.spelling != entry.gd
+    )
+    return {normalise(one): _respelling(one) for one in spellings if _respelling(one)}
+
+
+def _explanation(entry: Entry, lang: str) -> dict[str, object]:
+    facts = {
+        "gd": entry.gd,
+        "en": entry.en,
+        "kind": kind_of(entry)[lang],
+        "forms": entry.en_forms,
+        "literally": entry.literally,
+        "respelling": _respelling(entry),
+    }
+    if recording := recording_of(entry.gd):
+        caption = caption_of(recording, entry.gd)
+        facts |= {"recorded": sound_url(recording), "says": caption, "voice": recording.credit}
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+@derived()
+def _glosses(lang: str, mount: str) -> tuple[str, bytes]:
+    """Built from the lexicon alone, so it explains any sentence that a page may later swap in."""
+    glosses = {
+        "words": {entry.id: _explanation(entry, lang) for entry in lexicon()},
+        "respellings": _changed_forms(),
+        "labels": {label: name[lang] for label, name in form_names().items()},
+        "notes": {note.id: note.title[lang] for note in grammar_notes().values()},
+    }
+    body = json.dumps(glosses, ensure_ascii=False, separators=(",", ":")).encode()
+    return hashlib.sha256(body).hexdigest()[:10], body
+
+
+@blueprint.app_template_global()
+def glosses_url() -> str:
+    return url_for("glossing.glosses", version=_glosses(language.current(), request.script_root)[0])
+
+
+@blueprint.get("/glosses.<version>.json")
+@immutable
+def glosses(version: str) -> Response:
+    latest, body = _glosses(language.current(), request.script_root)
+    if version != latest:
+        abort(404)
+    return Response(body, mimetype="application/json")

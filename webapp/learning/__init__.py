@@ -1,1 +1,0 @@
-"""Exercises, marking, scheduling and progress."""

@@ -1,1 +1,0 @@
-"""The path and its lessons."""

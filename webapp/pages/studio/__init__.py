@@ -1,1 +1,0 @@
-"""Where fluent speakers check, correct and record the Gaelic."""

@@ -1,1 +1,0 @@
-"""The rules beside a deal that the reader steps through."""

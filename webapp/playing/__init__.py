@@ -1,1 +1,0 @@
-"""A game against the computer: what is kept between moves, and the answer to each move."""

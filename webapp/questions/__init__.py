@@ -1,0 +1,1 @@
+"""The one way to ask, mark and record an answer."""

@@ -1,0 +1,24 @@
+"""The learner whose answers this request stores."""
+
+from flask import g, request
+
+from webapp.questions.learners import Learner
+from webapp.web.pupil_turn import CardEndedError, current_turn
+from webapp.web.storage import admit_learner, database
+from webapp.web.tokens import new_token
+from webapp.web.visitor import switch_learner, token
+
+
+def _admit_no_pupil() -> None:
+    """A pupil's learner comes with their card, so if it is missing the card has ended."""
+    raise CardEndedError
+
+
+def learner() -> Learner:
+    """A device whose learner was deleted elsewhere starts afresh with the next page that asks."""
+    if current_turn():
+        return Learner(database(), token(), _admit_no_pupil)
+    if request.method == "GET" and Learner(database(), token()).was_erased():
+        g.token = new_token()
+        switch_learner(g.token)
+    return Learner(database(), token(), admit_learner)

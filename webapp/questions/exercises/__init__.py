@@ -1,0 +1,93 @@
+"""Every kind of exercise, and which of them a word gets.
+
+A question follows from its word, exercise and key alone, so any worker can mark it.
+"""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+
+from webapp.questions.exercises import (
+    acting,
+    conversation,
+    listening,
+    pictures,
+    rules,
+    sentences,
+    words,
+)
+from webapp.questions.exercises.parts import Exercise, Question
+from webapp.questions.marking import Marking
+from webapp.questions.syllabus import Item, items
+
+# The names are in stored reviews and in backups: add to them, and rename none.
+EXERCISES: dict[str, Exercise] = {
+    exercise.name: exercise
+    for exercise in (
+        *(pictures.PICK, pictures.CHOOSE_NAME, pictures.NAME),
+        *(words.CHOOSE_ENGLISH, words.CHOOSE_GAELIC, words.GAELIC, words.ENGLISH),
+        *(pictures.CHOOSE_COUNT, pictures.COUNT),
+        *(rules.CHOOSE_GAP, rules.GAP),
+        acting.INSTRUCTION,
+        *(sentences.CHOOSE_FORM, sentences.TILES, sentences.SENTENCE_TYPED),
+        *(conversation.HAND, conversation.ASK_TILES, conversation.ASK_TYPED, conversation.REPLY),
+        *(listening.HEAR_PICK, listening.HEAR_TYPE),
+    )
+}
+# An exercise comes this many levels sooner in the topic that is about it.
+SOONER_IN_FOCUS = 2
+
+
+class Ticket(msgspec.Struct, frozen=True, array_like=True):
+    """Names one question. Its key makes a second answer to it harmless."""
+
+    key: str
+    word: str
+    exercise: str
+
+    def question(self) -> Question | None:
+        """None if the content has changed so that the question no longer exists."""
+        item, exercise = items().get(self.word), EXERCISES.get(self.exercise)
+        if not (item and exercise and exercise.fits(item)):
+            return None
+        asked = exercise.ask(item, Random(f"{self.key} {self.word}"))
+        return replace(asked, exercise=exercise.name)
+
+    def by_sight(self) -> "Ticket":
+        """The same question, but not asked by ear."""
+        item = items().get(self.word)
+        exercise = listening.by_sight(item, self.exercise) if item else self.exercise
+        return Ticket(self.key, self.word, exercise)
+
+
+class Feedback(NamedTuple):
+    question: Question
+    marking: Marking
+
+
+def exercises_for(item: Item) -> list[Exercise]:
+    """Those that practice offers for the item, at one level or another."""
+    return [one for one in EXERCISES.values() if item.kind in one.levels and one.fits(item)]
+
+
+def words_needed(item: Item) -> list[str]:
+    """What else must have been met before the item gets all of its exercises."""
+    return [word for one in exercises_for(item) for word in one.needs(item) if word in items()]
+
+
+def choose_exercise(
+    item: Item, level: int, key: str, ready: bool = False, focus: str = "", avoid: str = ""
+) -> str:
+    """`ready` says that the learner has met the item's `words_needed`. `focus` is a topic."""
+
+    def lowest(exercise: Exercise) -> int:
+        return min(exercise.levels[item.kind])
+
+    able = [one for one in exercises_for(item) if ready or not one.needs(item)]
+    able = sorted((one for one in able if one.name != avoid), key=lowest)
+    due_soon = (one for one in able if level and lowest(one) <= level + SOONER_IN_FOCUS)
+    focused = [one for one in due_soon if focus and one.topic == focus]
+    at_level = [one for one in able if level in one.levels[item.kind]]
+    return Random(key).choice(focused or at_level or able[:1]).name

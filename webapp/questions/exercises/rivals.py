@@ -1,0 +1,51 @@
+"""The wrong options of a question: like the right one, and never right themselves."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+
+from webapp.questions.exercises.parts import Choice, Option, shuffled
+from webapp.questions.marking import neighbours_of
+from webapp.questions.marking.english import meanings_of
+from webapp.questions.marking.wordings import key_of, senses_of
+from webapp.questions.syllabus import Item, card_id, items
+from webapp.texts.edition import derived
+
+OPTIONS = 4
+
+
+def among_rivals(item: Item, chance: Random, show: Callable[[Item], Option]) -> Choice:
+    if item.kind == "card":
+        rivals = [items()[card_id(card)] for card in neighbours_of(item.picture[0], chance)]
+    else:
+        pool = _rivals(item.id)
+        rivals = chance.sample(pool, min(len(pool), OPTIONS - 1))
+    return shuffled([show(one) for one in (item, *rivals)], chance)
+
+
+def _wordings(item: Item) -> set[str]:
+    senses = senses_of(item.entry) if item.entry else []
+    return {key_of(text) for sense in senses for text in (*sense.answers, *meanings_of(sense))}
+
+
+def _distinct(item: Item, candidates: Iterable[Item]) -> Iterable[Item]:
+    """Leaves out any that could also be right, or that would look like another option."""
+    taken = _wordings(item)
+    for other in candidates:
+        if taken.isdisjoint(wordings := _wordings(other)):
+            taken |= wordings
+            yield other
+
+
+@derived()  # one for each item at most
+def _rivals(word: str) -> list[Item]:
+    """The few words most like this one: in its topic, of its part of speech, and near it."""
+    item = items()[word]
+    order = {other: place for place, other in enumerate(items())}
+    alike = [other for other in items().values() if other.kind == item.kind]
+
+    def distance(other: Item) -> tuple[bool, bool, int]:
+        same_part = other.entry and item.entry and other.entry.pos == item.entry.pos
+        apart = abs(order[other.id] - order[word])
+        return other.topic != item.topic, item.kind == "word" and not same_part, apart
+
+    return list(_distinct(item, sorted(alike, key=distance)[:20]))[:6]

@@ -1,0 +1,91 @@
+"""A sentence from its English: the right form chosen, then built from tiles, then typed."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from webapp.gaelic.words import split_words
+from webapp.questions.exercises.parts import (
+    BLANK,
+    Box,
+    Exercise,
+    Option,
+    PromptLine,
+    Question,
+    Tiles,
+    shuffled,
+)
+from webapp.questions.marking import mark_gaelic, mark_sentence
+from webapp.questions.syllabus import Item, topics
+from webapp.questions.tiles import tiles_for, words_of
+from webapp.texts.catalogue import say
+from webapp.texts.glossing.readings import GAP
+
+FEWEST_TILES = 3
+DECOYS = 2
+
+
+def _is_sentence(item: Item) -> bool:
+    gaelic = item.name.gd
+    is_talk = item.topic == "table-talk" and GAP not in gaelic
+    return item.drill is not None or (is_talk and len(split_words(gaelic)) >= FEWEST_TILES)
+
+
+def _has_gap(item: Item) -> bool:
+    return bool(item.drill and item.drill.around_gap and _wrong_forms(item))
+
+
+def _wrong_forms(item: Item) -> list[str]:
+    assert item.drill
+    return [form for form in item.drill.decoys if form.lower() != item.drill.gap.lower()]
+
+
+def _typed(item: Item, chance: Random) -> Question:
+    drill = item.drill
+    accepted = item.entry.answers if item.entry else (item.name.gd, *(drill.also if drill else ()))
+    return Question(
+        item=item,
+        task=say("What is this in Gaelic?"),
+        lines=(PromptLine(item.name.en, "en"),),
+        control=Box(say("Type it in Gaelic")),
+        accepted=accepted,
+        marker=partial(mark_sentence, accepted=accepted),
+        solution=item.name,
+        rule=drill.explanation if drill else None,
+    )
+
+
+def _tiles(item: Item, chance: Random) -> Question:
+    if item.drill:
+        decoys = list(item.drill.decoys)
+    else:
+        nearby = {word for other in topics()[item.topic] for word in words_of(other.name.gd)}
+        decoys = chance.sample(sorted(nearby - set(words_of(item.name.gd))), DECOYS)
+    tiles = Tiles(tiles_for(item.name.gd, decoys, chance))
+    return replace(_typed(item, chance), task=say("Build it in Gaelic"), control=tiles)
+
+
+def _choose_form(item: Item, chance: Random) -> Question:
+    assert item.drill
+    right, decoys = item.drill.gap, _wrong_forms(item)
+    if right[0].isupper():  # or the capital would give it away
+        decoys = [decoy[0].upper() + decoy[1:] for decoy in decoys]
+    return replace(
+        _typed(item, chance),
+        task=say("Fill the gap"),
+        lines=(
+            PromptLine(BLANK.join(item.drill.around_gap), "gd"),
+            PromptLine(item.name.en, "en", aside=True),
+        ),
+        control=shuffled([Option(form) for form in (right, *decoys)], chance),
+        accepted=(right,),
+        marker=lambda answer: mark_gaelic(answer, [right])._replace(instead=None),
+        context=item.name,
+    )
+
+
+CHOOSE_FORM = Exercise("choose-form", _choose_form, _has_gap, {"sentence": [0]})
+TILES = Exercise(
+    "tiles", _tiles, _is_sentence, {"sentence": [1, 3], "word": [1, 3]}, topic="sentences"
+)
+SENTENCE_TYPED = Exercise("sentence-typed", _typed, _is_sentence, {"sentence": [2, 3, 4]})

@@ -1,0 +1,25 @@
+"""Whether an answer could be stored just now."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import delete, insert
+
+from webapp.questions.tables import LearnerRow, ReviewRow
+from webapp.storage.database import Database, StorageError
+
+NOBODY = -1
+
+
+def takes_answers(database: Database) -> bool:
+    """Stores one and takes it back in the same transaction, since a full disk still reads well."""
+    at = datetime.now(UTC)
+    learner = {"id": NOBODY, "token_hash": "", "time_zone": "UTC", "zone_chosen": False}
+    answer = {"key": "", "word": "", "exercise": "", "verdict": "", "at": at, "day": at.date()}
+    try:
+        with database.writing() as connection:
+            connection.execute(insert(LearnerRow), learner)
+            connection.execute(insert(ReviewRow), {"id": NOBODY, "learner_id": NOBODY, **answer})
+            connection.execute(delete(LearnerRow).where(LearnerRow.id == NOBODY))
+    except StorageError:
+        return False
+    return True

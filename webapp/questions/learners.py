@@ -1,0 +1,139 @@
+"""Reads and writes one learner's progress. An answer costs the same however long the history."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from webapp.gaelic.marking import Verdict
+from webapp.questions.days import DEFAULT_ZONE, study_day, zone_names
+from webapp.questions.memory import Memory, Review, remember
+from webapp.questions.tables import LearnerRow
+from webapp.storage.database import Database
+from webapp.web.tokens import ErasedError, hash_of
+
+_learners, _reviews, _memories, _erased = (
+    LearnerRow.metadata.tables[name] for name in ("learners", "reviews", "memories", "erased")
+)
+_MEMORY = [_memories.c[name] for name in Memory.__struct_fields__]
+
+
+# Building a statement costs more than running it, so those of an answer are built once.
+_FIND = select(_learners.c.id, _learners.c.time_zone, _learners.c.zone_chosen).where(
+    _learners.c.token_hash == bindparam("hash")
+)
+_HOLD = _FIND.with_for_update()
+_ENROL = {
+    "sqlite": sqlite.insert(_learners).on_conflict_do_nothing(),
+    "postgresql": postgresql.insert(_learners).on_conflict_do_nothing(),
+}
+_WAS_ERASED = select(_erased).where(_erased.c.token_hash == bindparam("hash"))
+_EARLIER = select(_reviews.c.verdict).where(
+    _reviews.c.learner_id == bindparam("learner"), _reviews.c.key == bindparam("key")
+)
+_THIS_WORD = (_memories.c.learner_id == bindparam("learner"), _memories.c.word == bindparam("id"))
+_RECALL = select(*_MEMORY).where(*_THIS_WORD)
+_RECALL_ALL = select(_memories.c.word, *_MEMORY).where(
+    _memories.c.learner_id == bindparam("learner")
+)
+_REVISE = update(_memories).where(*_THIS_WORD)
+_ADD_MEMORY = insert(_memories)
+_ADD_REVIEW = insert(_reviews)
+
+
+class Knowledge(NamedTuple):
+    """Where a learner stands. One who has never answered has no memories."""
+
+    memories: dict[str, Memory]
+    time_zone: str = DEFAULT_ZONE
+    zone_chosen: bool = False
+
+    @property
+    def answers(self) -> int:
+        return sum(memory.answers for memory in self.memories.values())
+
+
+class Learner:
+    """Whoever holds a token. `admit` is called before they get a row, and may raise to refuse."""
+
+    def __init__(
+        self, database: Database, token: str, admit: Callable[[], None] = lambda: None
+    ) -> None:
+        self.database, self._admit = database, admit
+        self.token_hash = hash_of(token)
+        self._is_me = _learners.c.token_hash == self.token_hash
+
+    def knowledge(self) -> Knowledge:
+        with self.database.reading() as connection:
+            me = self.find(connection)
+            if me is None:
+                return Knowledge({})
+            rows = connection.execute(_RECALL_ALL, {"learner": me.id})
+            return Knowledge({row[0]: Memory(*row[1:]) for row in rows}, *me[1:])
+
+    def record(
+        self, key: str, word: str, exercise: str, verdict: Verdict, now: datetime, zone: str = ""
+    ) -> Verdict | None:
+        """Stores an answer. If its question was answered before, gives the verdict that stands."""
+        zone = zone if zone in zone_names() else ""
+        with self.database.writing() as connection:
+            me = self.hold(connection, zone or DEFAULT_ZONE)
+            earlier: Verdict | None = connection.scalar(_EARLIER, {"learner": me.id, "key": key})
+            if earlier:
+                return earlier
+            if me.zone_chosen or not zone:
+                zone = me.time_zone
+            elif zone != me.time_zone:
+                connection.execute(update(_learners).where(self._is_me).values(time_zone=zone))
+            review = Review(key, word, exercise, verdict, now, study_day(now, zone))
+            connection.execute(_ADD_REVIEW, {"learner_id": me.id, **asdict(review)})
+            this_word = {"learner": me.id, "id": word}
+            before = connection.execute(_RECALL, this_word).first()
+            memory = Memory(*before) if before else None
+            after = asdict(remember(memory, verdict, review.day, exercise))
+            if before:
+                connection.execute(_REVISE, this_word | after)
+            else:
+                connection.execute(_ADD_MEMORY, {"learner_id": me.id, "word": word, **after})
+        return None
+
+    def verdicts_since(self, first: date) -> Counter[tuple[date, str]]:
+        day_and_verdict = (_reviews.c.day, _reviews.c.verdict)
+        counts = select(*day_and_verdict, func.count()).join(_learners).group_by(*day_and_verdict)
+        with self.database.reading() as connection:
+            rows = connection.execute(counts.where(self._is_me, _reviews.c.day >= first))
+            return Counter({(day, verdict): count for day, verdict, count in rows})
+
+    def choose_zone(self, zone: str | None) -> None:
+        """With None, the zone follows the browser again."""
+        values = {"zone_chosen": True, "time_zone": zone} if zone else {"zone_chosen": False}
+        with self.database.writing() as connection:
+            connection.execute(update(_learners).where(self._is_me).values(values))
+
+    def erase(self) -> None:
+        with self.database.writing() as connection:
+            if connection.execute(delete(_learners).where(self._is_me)).rowcount:
+                connection.execute(insert(_erased), {"token_hash": self.token_hash})
+
+    def was_erased(self) -> bool:
+        with self.database.reading() as connection:
+            return connection.scalar(_WAS_ERASED, {"hash": self.token_hash}) is not None
+
+    def find(self, connection: Connection) -> Any:
+        return connection.execute(_FIND, {"hash": self.token_hash}).first()
+
+    def hold(self, connection: Connection, zone: str, chosen: bool = False) -> Any:
+        """The learner's row, made if need be, and locked so that their answers go in in turn."""
+        me = connection.execute(_HOLD, {"hash": self.token_hash}).first()
+        if me is not None:
+            return me
+        if connection.scalar(_WAS_ERASED, {"hash": self.token_hash}):
+            raise ErasedError
+        self._admit()
+        row = {"token_hash": self.token_hash, "time_zone": zone, "zone_chosen": chosen}
+        connection.execute(_ENROL[connection.dialect.name], row)
+        return connection.execute(_HOLD, {"hash": self.token_hash}).one()

@@ -1,1 +1,0 @@
-"""Who has a shared device just now: a pupil, a teacher, or its own learner."""

@@ -1,1 +1,0 @@
-"""How the edition reaches a page: choosing, checking and following it, and showing it."""
