@@ -1,5 +1,6 @@
-// Swaps in parts of a page that the server has drawn.
+// The one way to ask the server for something, and to swap in what it has drawn.
 
+const PATIENCE_MS = 10_000;
 const FOCUSABLE = "a[href], button, input:not([type=hidden]), [tabindex]";
 
 const opensAlike = (old, fresh) =>
@@ -40,26 +41,63 @@ function keepFocus(part) {
   return () => {
     if (focused.isConnected) return;
     const heirs = stops(siblings);
-    const heir = heirs[at] ?? heirs.pop() ?? stops(".spot").pop() ?? part;
+    const heir =
+      document.getElementById(focused.id) ?? heirs[at] ?? heirs.pop() ?? stops(".spot").pop() ?? part;
     if (heir === part) part.tabIndex = -1;
     heir.focus({ preventScroll: true });
   };
 }
 
-// Parsing can be done ahead of time. What it gives can be shown only once.
-export function parseParts(parts) {
-  return Object.entries(parts).map(([id, html]) => {
-    const template = document.createElement("template");
-    template.innerHTML = html;
-    return [document.getElementById(id), template.content];
-  });
+// Never rejects. The reply has `data` if it is JSON and `page` if it is HTML, whatever its status,
+// and status 0 if none came in time. A `body` makes it a POST. Other options are fetch's own.
+export async function load(address, { patience = PATIENCE_MS, ...options } = {}) {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), patience);
+  try {
+    const method = options.body ? "POST" : "GET";
+    const response = await fetch(address, { method, signal: request.signal, ...options });
+    const { ok, status, url, redirected } = response;
+    const reply = { ok, status, url, redirected };
+    const type = response.headers.get("Content-Type") ?? "";
+    if (type.includes("json")) reply.data = await response.json();
+    if (type.includes("html")) {
+      reply.page = new DOMParser().parseFromString(await response.text(), "text/html");
+    }
+    return reply;
+  } catch {
+    return { ok: false, status: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-export function showParts(parsed) {
-  for (const [part, fresh] of parsed) {
+// Parsing can be done ahead of time. What it gives can be shown only once.
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+function copyAttributes(part, fresh) {
+  for (const name of part.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) part.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) part.setAttribute(name, value);
+}
+
+// `parts` gives, by an element's id, the HTML to put in it, or its twin from a loaded page.
+// Within a form or a data-steady, whatever is unchanged stays, and so keeps its scroll position.
+export function patch(parts) {
+  for (const [id, given] of Object.entries(parts)) {
+    const part = document.getElementById(id);
+    const fresh = typeof given === "string" ? parse(given) : given;
     const restoreFocus = keepFocus(part);
-    if (part.closest("form")) patchChildren(part, fresh);
-    else part.replaceChildren(fresh);
+    if (fresh instanceof Element) copyAttributes(part, fresh);
+    if (part.closest("form, [data-steady]")) patchChildren(part, fresh);
+    else part.replaceChildren(...fresh.childNodes);
     restoreFocus();
   }
 }
+
+export const parseParts = (parts) => parts;
+export const showParts = patch;

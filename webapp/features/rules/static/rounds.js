@@ -1,15 +1,8 @@
 // The steps of a deal, fetched a round at a time, so that stepping only moves a cursor.
 
-const PATIENCE_MS = 10_000;
+import { load } from "../../../web/static/patch.js";
 
-// Resolves to nothing if the answer does not come in time.
-function fetchJson(url) {
-  const request = new AbortController();
-  setTimeout(() => request.abort(), PATIENCE_MS);
-  return fetch(url, { signal: request.signal })
-    .then((response) => response.json())
-    .catch(() => undefined);
-}
+const fetchJson = async (url) => (await load(url)).data;
 
 export class Rounds {
   #fetched = new Map();

@@ -1,6 +1,6 @@
 // Steps through a deal with no page load. The server draws every step; this only swaps them in.
 
-import { parseParts, showParts } from "../../../web/static/patch.js";
+import { parse, patch } from "../../../web/static/patch.js";
 import { prepareSlides } from "../../../web/static/slide.js";
 import { lightRules, revealRule } from "./light.js";
 import { Rounds } from "./rounds.js";
@@ -67,7 +67,7 @@ function enhance(stepper) {
     if (listed !== round) {
       const loaded = await rounds.load(round);
       if (!loaded || rounds.holding(step) !== round) return;
-      showParts(parseParts({ "step-list": loaded.list }));
+      patch({ "step-list": loaded.list });
       listed = round;
     }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -87,7 +87,7 @@ function enhance(stepper) {
     addressTimer = setTimeout(showAddress, 1000);
   }
 
-  const parseStage = ({ parts: { board, said } }) => parseParts({ board, said });
+  const parseStage = ({ parts: { board, said } }) => ({ board: parse(board), said: parse(said) });
 
   async function prepare(target) {
     const frame = target <= last && (await rounds.frame(target));
@@ -97,7 +97,7 @@ function enhance(stepper) {
   function showDetails(frame) {
     const round = rounds.holding(step);
     const { board, said, ...details } = frame.parts;
-    showParts(parseParts(details));
+    patch(details);
     lightRules(frame.rules);
     pointLinks(round);
     showPlaceInList(round);
@@ -132,7 +132,7 @@ function enhance(stepper) {
     showWait(false);
     if (!frame) return giveUp(target);
     const slide = prepareSlides(byId("board"));
-    showParts(prepared?.target === step ? prepared.stage : parseStage(frame));
+    patch(prepared?.target === step ? prepared.stage : parseStage(frame));
     prepared = null;
     if (forward) slide();
     stepper.dataset.step = slider.value = byId("step-number").textContent = step;
@@ -213,7 +213,7 @@ function enhance(stepper) {
     if (step !== asked) return;
     showWait(false);
     if (!frame) return giveUp(asked);
-    if (frame.guesses?.[card]) showParts(parseParts({ said: frame.guesses[card] }));
+    if (frame.guesses?.[card]) patch({ said: frame.guesses[card] });
     autoplay(isPlaying());
   });
 
