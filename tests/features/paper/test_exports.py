@@ -7,9 +7,12 @@ import time
 from pathlib import Path
 
 import genanki
+import msgspec
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
+from bs4 import BeautifulSoup
 
+from tests.editions import edited
 from webapp.features.paper.anki_deck import build_deck
 from webapp.features.paper.credits import ipa_source
 from webapp.features.paper.spreadsheet import as_text
@@ -98,6 +101,32 @@ def test_a_corrected_word_updates_its_note_and_keeps_its_history(anki):
     assert anki.db.scalar("select count() from revlog where cid = ?", card.id) == 1
 
 
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "[sound:x.mp3]",
+        "[anki:tts lang=en_GB]x[/anki:tts]",
+        "[latex]x[/latex]",
+        "[$]x[/$]",
+        "[[type:Gaelic]]",
+        "\\(x\\)",
+        "<img src=x>",
+        "{{English}}",
+    ],
+)
+def test_markup_in_corrected_text_reaches_anki_as_text(anki, markup):
+    pile = items()["pile"]
+    entry = msgspec.structs.replace(pile.entry, alternatives=(markup,))
+    corrected = pile._replace(name=Sentence(markup, markup), entry=entry)
+    bring_in(anki, build_deck([corrected], "en", time.time()))
+    for card in note(anki, "pile").cards():
+        assert card.question_av_tags() == card.answer_av_tags() == []
+        shown = BeautifulSoup(card.answer(), "html.parser").text
+        assert shown.replace("\u2060", "").count(markup) == 3
+        assert "[" not in card.answer().partition("</style>")[2] and "\\(" not in shown
+    assert not anki.media.check().missing
+
+
 def test_what_anki_knows_the_deck_by_never_changes(client, anki):
     bring_in(anki, client.get("/en/words.apkg").data)
     pile = note(anki, "pile")
@@ -135,7 +164,19 @@ def test_the_csv_keeps_its_columns_in_place_and_ends_with_the_respelling_and_lic
     assert {row[10] for row in rows} == {f"{ipa_source().licence} {ipa_source().licence_url}"}
 
 
-@pytest.mark.parametrize("cell", ["=1+1", "+A1", "-ing", "@SUM(A1)", "\t=1", "true", "007", "1/2"])
+def test_a_corrected_heading_is_text_and_keeps_its_column_even_beside_its_twin(app, client):
+    catalogue, edition = "translations/gd/LC_MESSAGES/paper.po", None
+    for heading in ("Topic", "Kind of word"):
+        old = f'msgstr "{say(heading).gd}"'
+        edition = edited(catalogue, old, 'msgstr "=1+1"', edition=edition)
+    app.config["EDITION"] = edition
+    head, first, *_ = csv.reader(io.StringIO(client.get("/gd/words.csv").data.decode("utf-8-sig")))
+    assert head[2:4] == ["'=1+1", "'=1+1"] and len(head) == len(first) == 11
+
+
+@pytest.mark.parametrize(
+    "cell", ["=1+1", "+A1", "-ing", "@SUM(A1)", "\t=1", "\uff1dA1", "true", "007", "1/2"]
+)
 def test_a_cell_that_a_spreadsheet_would_work_out_is_marked_as_text(cell):
     assert as_text(cell) == f"'{cell}"
 

@@ -26,6 +26,14 @@ from webapp.texts.vocabulary.respellings import respelling_of, scheme
 DECK_ID, MODEL_ID = 1_764_205_311, 1_764_205_312
 FIELDS = ("Gaelic", "English", "Picture", "Topic", "Grammar", "Forms", "IPA", "Sound", "Notes")
 TEMPLATES = Path(__file__).parent / "templates" / "anki"
+# Square brackets hold Anki's commands, as in [sound:x], and a backslash starts its mathematics,
+# which is found after entities are read. A unit separator would end the field.
+_INERT = str.maketrans({"[": "&#91;", "\\": "\\&#8288;", "\x1f": " ", "\n": "<br>"})
+
+
+def _html(text: str) -> str:
+    """Any text may have been corrected, and must reach a note as nothing but text."""
+    return escape(text, quote=False).translate(_INERT)
 
 
 def _templates() -> dict[str, Any]:
@@ -59,9 +67,8 @@ def _sound_name(recording: Recording) -> str:
 def _sound(item: Item, recording: Recording, lang: str) -> str:
     caption = caption_of(recording, item.name.gd)
     credit = say("Recording: %(name)s", name=recording.credit)[lang] if recording.credit else ""
-    told = f'<q lang="gd">{escape(caption)}</q> ' if caption else ""
-    text = (told + escape(credit)).replace("[", "&#91;")  # which Anki would read as a tag
-    return f'[sound:{_sound_name(recording)}]<p class="small">{text}</p>'
+    told = f'<q lang="gd">{_html(caption)}</q> ' if caption else ""
+    return f'[sound:{_sound_name(recording)}]<p class="small">{told}{_html(credit)}</p>'
 
 
 def _fields(item: Item, lang: str, sounds: Mapping[Recording, bytes]) -> list[str]:
@@ -76,11 +83,11 @@ def _fields(item: Item, lang: str, sounds: Mapping[Recording, bytes]) -> list[st
             "Forms": "\n".join((*forms, *also)),
             "IPA": " ".join(f"/{ipa}/" for ipa in entry.ipa),
         }
-    html = {name: escape(words, quote=False).replace("\n", "<br>") for name, words in text.items()}
+    html = {name: _html(words) for name, words in text.items()}
     html["Picture"] = "".join(f'<img src="{name}" alt="">' for name in _pictures(item))
     if respelling := respelling_of(item.entry or item.name):
-        said = f'<span class="respelling" lang="en">{escape(respelling.text)}</span>'
-        html["Notes"] = f"{said} ({escape(say('approximate')[lang])})"
+        said = f'<span class="respelling" lang="en">{_html(respelling.text)}</span>'
+        html["Notes"] = f"{said} ({_html(say('approximate')[lang])})"
     if (recording := recording_of(item.name.gd)) and recording in sounds:
         html["Sound"] = _sound(item, recording, lang)
     return [html.get(name, "") for name in FIELDS]
@@ -101,13 +108,13 @@ def _description(lang: str, sounds: Iterable[Recording]) -> str:
                 licence=source.licence,
             )
         )
-    credits = escape(" ".join(line[lang] for line in lines), quote=False)
-    licence = escape(say("Licence: %(licence)s", licence=source.licence)[lang])
+    credits = _html(" ".join(line[lang] for line in lines))
+    licence = _html(say("Licence: %(licence)s", licence=source.licence)[lang])
     key = "; ".join(f"{letters}: {meaning[lang]}" for letters, meaning in scheme().key.items())
     approximate = say("The respelling is approximate.")[lang]
     return (
         f'<p>{credits} <a href="{escape(source.licence_url)}">{licence}</a></p>'
-        f"<p>{escape(approximate)} {escape(key.replace('_', ''))}</p>"
+        f"<p>{_html(approximate)} {_html(key.replace('_', ''))}</p>"
     )
 
 

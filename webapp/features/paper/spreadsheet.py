@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 
 from webapp.features.paper.credits import ipa_source
 from webapp.texts.catalogue import say
@@ -18,36 +19,48 @@ NOT_TEXT = re.compile(r"\s*([=+@-]|(true|false)\s*$|\W*\d[\d\W]*$)", re.IGNORECA
 
 def as_text(cell: str) -> str:
     """An apostrophe in front keeps a cell text. One that is there already, as in 's math, stays."""
-    return f"'{cell}" if NOT_TEXT.match(cell) else cell
+    # Some editions of Excel take the full-width signs for the plain ones.
+    return f"'{cell}" if NOT_TEXT.match(unicodedata.normalize("NFKC", cell)) else cell
 
 
-def _row(entry: Entry, words: Lexicon, lang: str) -> dict[str, str]:
-    forms = (f"{form_names()[form][lang]}: {text}" for form, text in entry.forms.items())
+def _headings() -> list[Sentence]:
+    """Programs read the columns by position, so a new one goes at the end."""
+    return [
+        say("Gaelic"),
+        say("English"),
+        say("Topic"),
+        say("Kind of word"),
+        say("Other forms"),
+        say("Alternatives"),
+        say("IPA (from Wiktionary)"),
+        say("Evidence"),
+        Sentence("id", "id"),
+        say("The respelling"),
+        say("Licence"),
+    ]
+
+
+def _row(entry: Entry, words: Lexicon, lang: str) -> list[str]:
     respelling, source = respelling_of(entry), ipa_source()
-    columns = [
-        (say("Gaelic"), entry.gd),
-        (say("English"), entry.en),
-        (say("Topic"), words.topics[entry.topic].title[lang]),
-        (say("Kind of word"), kind_of(entry)[lang]),
-        (say("Other forms"), "; ".join(forms)),
-        (say("Alternatives"), "; ".join(entry.alternatives)),
-        (say("IPA (from Wiktionary)"), " ".join(f"/{ipa}/" for ipa in entry.ipa)),
-        (say("Evidence"), f"{evidence_of(entry)[lang]} {checked_note(entry.checked_by)[lang]}"),
+    return [
+        entry.gd,
+        entry.en,
+        words.topics[entry.topic].title[lang],
+        kind_of(entry)[lang],
+        "; ".join(f"{form_names()[form][lang]}: {text}" for form, text in entry.forms.items()),
+        "; ".join(entry.alternatives),
+        " ".join(f"/{ipa}/" for ipa in entry.ipa),
+        f"{evidence_of(entry)[lang]} {checked_note(entry.checked_by)[lang]}",
+        entry.id,
+        respelling.text if respelling else "",
+        f"{source.licence} {source.licence_url}",
     ]
-    # Programs read the columns by position, so a new one goes at the end.
-    later = [
-        (say("The respelling"), respelling.text if respelling else ""),
-        (say("Licence"), f"{source.licence} {source.licence_url}"),
-    ]
-    every = (*columns, (Sentence("id", "id"), entry.id), *later)
-    return {heading[lang]: as_text(cell) for heading, cell in every}
 
 
 def vocabulary_csv(words: Lexicon, lang: str) -> bytes:
-    rows = [_row(entry, words, lang) for entry in words]
+    headings = [heading[lang] for heading in _headings()]
+    rows = [headings, *(_row(entry, words, lang) for entry in words)]
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), quoting=csv.QUOTE_ALL)
-    writer.writeheader()
-    writer.writerows(rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in rows)
     # Without the byte-order mark, Excel reads the accents in the machine's old code page.
     return text.getvalue().encode("utf-8-sig")
