@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 
 import msgspec
@@ -95,6 +96,17 @@ class Journey:
         waiting = [lesson for lesson in lessons().values() if lesson not in self.done]
         ahead = [lesson for lesson in waiting if last and lesson.number > last.number]
         return next(iter(ahead or waiting), None)
+
+    @cached_property
+    def taught(self) -> dict[str, datetime]:
+        """When each id was first shown on a screen that was passed, asked since or not."""
+        screens = {(one.id, s.id): s for one in lessons().values() for s in one.screens}
+        first: dict[str, datetime] = {}
+        for step in self.log:
+            if screen := screens.get((step.lesson, step.step)):
+                for word in screen.teaches:
+                    first.setdefault(word, step.at)
+        return first
 
     def attempt_at(self, lesson: Lesson) -> Attempt:
         return attempt_at(lesson, self.log)

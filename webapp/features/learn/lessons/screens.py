@@ -63,6 +63,11 @@ class _Screen(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
 
+    @property
+    def teaches(self) -> list[str]:
+        """The ids of what it shows to be learnt."""
+        return []
+
 
 class Meet(_Screen, frozen=True, tag="meet"):
     """A few things to look at and say. With `talk`, two people say them in turn."""
@@ -73,6 +78,10 @@ class Meet(_Screen, frozen=True, tag="meet"):
     talk: bool = False
     # The words that the examples teach.
     also: tuple[str, ...] = ()
+
+    @property
+    def teaches(self) -> list[str]:
+        return [said for said in (*self.says, *self.also) if isinstance(said, str)]
 
     @property
     def seconds(self) -> int:
@@ -111,6 +120,10 @@ class Play(_Screen, frozen=True, tag="play"):
     stops_early: bool = False  # the task is done after `turns`, before the game is
     rule: bool = False
     says: tuple[str | LessonSentence, ...] = ()
+
+    @property
+    def teaches(self) -> list[str]:
+        return [said for said in self.says if isinstance(said, str)]
 
     @property
     def seconds(self) -> int:
