@@ -4,6 +4,7 @@ import io
 import math
 import random
 from array import array
+from functools import cache
 
 import av
 
@@ -36,18 +37,42 @@ def hiss(seconds, level=0.0005):
     return [noise.gauss(0, level) for _ in range(round(seconds * RATE))]
 
 
-def word(level=0.3, pitch=440):
-    return hiss(0.8) + tone(0.6, level, pitch) + hiss(0.8)
+@cache
+def _voice(pitch):
+    """A buzz through three resonances, which a detector takes for “ah-ee”. From 100 to 220 Hz."""
+    count, phase, buzz = round(0.6 * RATE), 0.0, []
+    for at in range(count):
+        phase += pitch * (1.1 - 0.2 * at / count) / RATE
+        buzz.append((0.5 - phase % 1) * min(1, at / 1500, (count - at) / 3000))
+    for start, end, width in ((750, 330, 90), (1200, 2200, 110), (2600, 2900, 170)):
+        radius, last, before = math.exp(-math.pi * width / RATE), 0.0, 0.0
+        for at in range(count):
+            centre = start + (end - start) * at / count
+            ring = 2 * radius * math.cos(2 * math.pi * centre / RATE)
+            fed = buzz[at] * (1 - ring + radius**2)
+            last, before = fed + ring * last - radius**2 * before, last
+            buzz[at] = last
+    peak = max(map(abs, buzz))
+    return [sample / peak for sample in buzz]
 
 
-def saved(samples, kind="wav", layout="mono", tags=None):
-    container, codec, options = FORMATS[kind]
+def voice(level=0.3, pitch=140):
+    return [sample * level for sample in _voice(pitch)]
+
+
+def word(level=0.3, pitch=140):
+    return hiss(0.8, level / 600) + voice(level, pitch) + hiss(0.8, level / 600)
+
+
+def saved(samples, kind="wav", layout="mono", tags=None, right=None):
+    container, codec, options = FORMATS[kind] if isinstance(kind, str) else kind
     file = io.BytesIO()
     with av.open(file, "w", container, container_options=options) as output:
         output.metadata.update(tags or {})
         stream = output.add_stream(codec, RATE, layout=layout)
-        frame = av.AudioFrame(format="flt", layout="mono", samples=len(samples))
-        frame.planes[0].update(array("f", samples).tobytes())
+        frame = av.AudioFrame("fltp", "stereo" if right else "mono", len(samples))
+        for plane, channel in zip(frame.planes, (samples, right), strict=False):
+            plane.update(array("f", channel).tobytes())
         frame.sample_rate, frame.pts = RATE, 0
         output.mux([*stream.encode(frame), *stream.encode(None)])
     return file.getvalue()
@@ -73,7 +98,11 @@ class Heard:
 
     @property
     def pitch(self):
-        start, end = self.between(self.peak / 2)
-        part = self.samples[int(start * self.rate) : int(end * self.rate)]
-        rises = sum(part[at] < 0 <= part[at + 1] for at in range(len(part) - 1))
-        return rises / (end - start)
+        """The note in the middle of the word."""
+        middle = int(sum(self.between(self.peak / 10)) / 2 * self.rate)
+        part = self.samples[middle - 400 : middle + 400]
+
+        def likeness(lag):
+            return sum(one * other for one, other in zip(part, part[lag:], strict=False))
+
+        return self.rate / max(range(self.rate // 260, self.rate // 90), key=likeness)

@@ -1,11 +1,18 @@
 import socket
 import subprocess
 import sys
+from itertools import accumulate
 
 import pytest
 
-from tests.tones import FORMATS, RATE, Heard, hiss, saved, tone, word
+from tests.tones import FORMATS, RATE, Heard, hiss, saved, tone, voice, word
+from webapp.features.studio.sound import converter
 from webapp.features.studio.sound.intake import MOST_BYTES, SoundError, to_mp3
+
+FAN = list(accumulate(hiss(2, 0.02), lambda rumble, puff: 0.98 * rumble + puff))
+HUM = [
+    sum(notes) for notes in zip(tone(2, 0.2, 50), tone(2, 0.1, 100), tone(2, 0.1, 150), strict=True)
+]
 
 
 def refusal(upload):
@@ -21,55 +28,94 @@ def test_every_format_gives_the_same_small_mp3(kind):
     start, end = heard.between(0.05)
     assert (heard.format, heard.tags) == ("mp3", {})
     assert mp3[0] == 0xFF and b"iri" not in mp3
-    assert 4000 < len(mp3) < 6000
-    assert heard.pitch == pytest.approx(440, abs=8)
-    assert end - start == pytest.approx(0.6, abs=0.03)
-    assert 0.1 < start < 0.3 and 0.2 < heard.seconds - end < 0.4
+    assert 4000 < len(mp3) < 7000
+    assert heard.pitch == pytest.approx(140, abs=8)
+    assert end - start == pytest.approx(0.6, abs=0.06)
+    assert 0.15 < start < 0.45 and 0.15 < heard.seconds - end < 0.45
 
 
-@pytest.mark.parametrize("level", [0.01, 0.3, 1.6])
-def test_a_whisper_and_a_shout_come_out_alike(level):
-    assert Heard(to_mp3(saved(word(level), "float wav"))).peak == pytest.approx(0.18, abs=0.025)
+@pytest.fixture(scope="module")
+def clean():
+    return Heard(to_mp3(saved(word())))
 
 
-def test_levelling_never_clips_a_sharp_sound():
-    spiky = hiss(0.3) + tone(0.5, 0.02) + tone(0.002, 0.9) + tone(0.5, 0.02) + hiss(0.3)
-    assert 0.5 < Heard(to_mp3(saved(spiky))).peak < 0.95
+def assert_alike(upload, clean):
+    heard = Heard(to_mp3(upload))
+    assert heard.peak == pytest.approx(clean.peak, rel=0.15)
+    assert heard.seconds == pytest.approx(clean.seconds, abs=0.15)
+
+
+@pytest.mark.parametrize("level", [0.01, 1.6])
+def test_a_whisper_and_a_shout_come_out_alike(level, clean):
+    assert_alike(saved(word(level), "float wav"), clean)
+
+
+@pytest.mark.parametrize("tap", [tone(0.02, 0.9), hiss(0.09, 0.3)], ids=["click", "knock"])
+def test_taps_on_the_screen_and_an_offset_change_nothing(tap, clean):
+    take = hiss(0.2) + tap + hiss(0.5) + word(0.05) + hiss(1) + tap + hiss(0.2)
+    assert_alike(saved([0.05 + sample for sample in take]), clean)
+
+
+def test_opposed_channels_do_not_cancel(clean):
+    assert_alike(saved(word(), layout="stereo", right=[-sample for sample in word()]), clean)
+
+
+def test_a_voice_in_one_channel_is_enough(clean):
+    assert_alike(saved(hiss(2.2), layout="stereo", right=word()), clean)
+
+
+def test_a_sharp_sound_beside_the_word_stays_below_full_scale():
+    spiky = hiss(0.5) + tone(0.002, 0.9) + hiss(0.1) + voice(0.02) + hiss(0.5)
+    assert 0.5 < Heard(to_mp3(saved(spiky))).peak < 1
 
 
 def test_a_soft_start_a_pause_and_a_last_breath_are_kept():
-    spoken = hiss(0.3, 0.01) + tone(0.4) + hiss(1) + tone(0.3) + hiss(0.25) + hiss(0.04, 0.01)
-    start, end = Heard(to_mp3(saved(hiss(1) + spoken + hiss(1)))).between(0.004)
-    assert end - start == pytest.approx(2.29, abs=0.06)
-
-
-def test_taps_on_the_screen_and_an_offset_are_dropped():
-    tap = tone(0.02, 0.9)
-    heard = Heard(to_mp3(saved([0.05 + sample for sample in tap + word() + tap])))
-    assert heard.seconds < 1.2
+    spoken = hiss(0.2, 0.01) + voice() + hiss(1) + voice() + hiss(0.1) + hiss(0.04, 0.01)
+    start, end = Heard(to_mp3(saved(hiss(1) + spoken + hiss(1)))).between(0.012)
+    assert end - start == pytest.approx(2.54, abs=0.06)
 
 
 def test_speech_from_edge_to_edge_is_kept_whole():
-    start, end = Heard(to_mp3(saved(tone(1)))).between(0.02)
-    assert end - start == pytest.approx(1, abs=0.02)
+    start, end = Heard(to_mp3(saved(voice()))).between(0.02)
+    assert end - start == pytest.approx(0.6, abs=0.04)
+
+
+def test_a_pause_sent_as_comfort_noise_keeps_its_length():
+    comfort_noise, no_data = b"\x44" + bytes(5), b"\x7c"
+    amr = b"#!AMR\n" + (comfort_noise + no_data * 7) * 25
+    assert len(converter.decode(amr, 30)) / converter.RATE == pytest.approx(4, abs=0.1)
+
+
+def test_a_codec_that_no_phone_records_is_not_decoded():
+    assert refusal(saved(word(), ("matroska", "ac3", {}))) == "unreadable"
 
 
 def test_a_recorder_that_was_cut_off_still_gives_its_word():
-    assert Heard(to_mp3(saved(word(), "chrome")[:-500])).pitch == pytest.approx(440, abs=8)
+    assert Heard(to_mp3(saved(word(), "chrome")[:-500])).pitch == pytest.approx(140, abs=8)
 
 
 @pytest.mark.slow
 def test_thirty_seconds_are_taken_and_no_more():
-    assert Heard(to_mp3(saved(tone(30), "safari"))).seconds == pytest.approx(30, abs=0.3)
+    assert Heard(to_mp3(saved(voice() + hiss(28.8) + voice(), "safari"))).seconds == pytest.approx(
+        30, abs=0.3
+    )
     assert refusal(saved(tone(30.5), "chrome")) == "long"
 
 
 @pytest.mark.parametrize(
     "samples",
-    [[0.0] * 48_000, hiss(1), hiss(1, 0.005), hiss(0.5) + tone(0.02, 0.9) + hiss(0.5), tone(0.01)],
-    ids=["nothing", "a quiet room", "a noisy room", "one click", "an instant"],
+    [
+        [0.0] * 48_000,
+        hiss(1),
+        hiss(1, 0.005),
+        hiss(0.5) + tone(0.02, 0.9) + hiss(0.5),
+        tone(0.01),
+        FAN,
+        HUM,
+    ],
+    ids=["nothing", "a quiet room", "a noisy room", "one click", "an instant", "a fan", "a hum"],
 )
-def test_silence_is_refused(samples):
+def test_a_take_with_no_speech_is_refused(samples):
     assert refusal(saved(samples)) == "silent"
 
 

@@ -14,6 +14,9 @@ export const canRecord = () => Boolean(navigator.mediaDevices && window.MediaRec
 // A phone call, or another tab, can take it away.
 export const isOpen = () => Boolean(stream?.active);
 
+// After a call or the lock screen an iPhone's track is live but silent, until it is asked for again.
+document.addEventListener("visibilitychange", () => document.hidden && close());
+
 export function close() {
   for (const track of stream?.getTracks() ?? []) track.stop();
   context?.close();
@@ -24,6 +27,7 @@ export async function open() {
   close();
   context = new AudioContext(); // before the wait, while Safari still counts it as part of the tap
   stream = await navigator.mediaDevices.getUserMedia({ audio: RAW });
+  for (const track of stream.getTracks()) track.addEventListener("mute", close);
   analyser = context.createAnalyser();
   context.createMediaStreamSource(stream).connect(analyser);
   context.resume();
