@@ -2,7 +2,7 @@
 
 from webapp.gaelic.spelling import normalise
 from webapp.texts.edition import derived, edition
-from webapp.texts.recordings.public_clips import public_clips
+from webapp.texts.recordings.public_clips import Clip, public_clips
 from webapp.texts.recordings.recording import Recording
 from webapp.texts.recordings.sound_files import file_recordings
 
@@ -18,14 +18,19 @@ def _by_wording() -> dict[str, Recording]:
     stored, listed = edition().recordings, public_clips()
     own = [*file_recordings(), *(one for one in stored if not one.public)]
     clips = [one._replace(credit=listed.credit) for one in stored if one.public]
-    found = {as_spoken(one.says): one for one in (*clips, *own)}
-    stand_ins = {
-        as_spoken(word): found[as_spoken(clip.gd)]
-        for clip in listed.clips.values()
+    return {as_spoken(one.says): one for one in (*clips, *own)}
+
+
+@derived()
+def _clips_by_word() -> dict[str, tuple[Clip, Recording]]:
+    """For each word with no recording of its own, the public clip that has the word in it."""
+    recorded = _by_wording()
+    return {
+        as_spoken(word): (clip, recorded[as_spoken(clip.gd)])
+        for clip in public_clips().clips.values()
         for word in clip.serves
-        if as_spoken(clip.gd) in found
+        if as_spoken(clip.gd) in recorded and as_spoken(word) not in recorded
     }
-    return stand_ins | found
 
 
 def any_recordings() -> bool:
@@ -33,20 +38,29 @@ def any_recordings() -> bool:
 
 
 def recording_of(wording: str) -> Recording | None:
-    """For a word, this may be a short phrase that has the word in it: see `caption_of`."""
-    recorded = _by_wording()
-    return recorded.get(as_spoken(wording)) if recorded else None
+    """One that a learner may copy: it says just that, or is a number's counting form."""
+    if not (recorded := _by_wording()):
+        return None
+    spoken = as_spoken(wording)
+    clip, stand_in = _clips_by_word().get(spoken, (None, None))
+    return stand_in if clip and clip.counting else recorded.get(spoken)
 
 
 def caption_of(recording: Recording, wording: str) -> str:
-    """What the recording says, if that is not just the wording."""
+    """The counting form that the recording says in place of the wording, if it does."""
     return "" if as_spoken(recording.says) == as_spoken(wording) else recording.says
+
+
+def phrase_with(word: str) -> tuple[Clip, Recording] | None:
+    """For a word's own page, a recorded phrase that has the word in it: rìgh mòr."""
+    found = _clips_by_word().get(as_spoken(word))
+    return found if found and not found[0].counting else None
 
 
 def recording_saying(*wordings: str) -> Recording | None:
     """A recording of the first of these that has one, with no word more or less."""
-    found = ((recording_of(wording), wording) for wording in wordings)
-    return next((one for one, wording in found if one and not caption_of(one, wording)), None)
+    found = (_by_wording().get(as_spoken(wording)) for wording in wordings)
+    return next(filter(None, found), None)
 
 
 @derived()

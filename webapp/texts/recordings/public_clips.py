@@ -17,6 +17,7 @@ class Clip(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     serves: tuple[str, ...]
     file: str
     sha256: str
+    counting: bool = False
     checked_by: str = ""
 
 

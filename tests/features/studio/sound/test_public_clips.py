@@ -11,7 +11,7 @@ from tests.servers import free_port
 from tests.speakers import page_of, with_stored_recordings
 from tests.tones import saved, word
 from webapp.texts.edition import shipped_edition
-from webapp.texts.recordings.lookup import recording_of, recording_saying
+from webapp.texts.recordings.lookup import phrase_with, recording_of, recording_saying
 from webapp.texts.recordings.public_clips import VOICES, public_clips
 from webapp.texts.vocabulary.lexicon import lexicon
 
@@ -64,7 +64,11 @@ def test_the_clips_are_downloaded_captioned_and_credited(app, client, cairtean, 
         assert all("Took in 2 " in cairtean("voices").output for _ in range(2))
     assert len(with_stored_recordings(app, edition).recordings) == 2
     sound = page_of(client.get("/en/words/king")).select_one("main .sound")
-    assert sound.q.text == CAPTIONS[KING] and "The Tone Project" in sound.text
+    assert (
+        sound.q.text == CAPTIONS[KING]
+        and "a tone" in sound.text
+        and "The Tone Project" in sound.text
+    )
     assert client.get(sound.a["href"]).data == client.get("/en/words/king/recording").data
     assert not page_of(client.get("/en/words/red")).select_one("main .sound").q
 
@@ -74,7 +78,7 @@ def test_a_speakers_own_recording_takes_a_clips_place(app, tutor, cairtean, fold
     with (edition := listing(folder, unreachable())).in_use():
         assert cairtean("voices", str(folder / "gd")).exit_code == 0
     with with_stored_recordings(app, edition).in_use():
-        assert recording_of(KING).public and not recording_of(RED).public
+        assert phrase_with(KING)[1].public and not recording_of(RED).public
         assert recording_saying(KING) is None
     tutor.upload("king", saved(word()))
     with with_stored_recordings(app, edition).in_use():

@@ -1,13 +1,14 @@
 """What a speaker is asked to record is what a learner meets."""
 
 import pytest
+from flask import get_template_attribute
 
 from tests.features.play.test_play_go_fish import asked_for, gaelic, seated, table
 from webapp.features.studio.queue import first_sayings, to_record
 from webapp.games.go_fish.narration import YES
-from webapp.texts.card_names import rank_of
 from webapp.texts.editing.items import short_hash
 from webapp.texts.edition import shipped_edition
+from webapp.texts.recordings.lookup import phrase_with, recording_of
 from webapp.texts.recordings.public_clips import public_clips
 from webapp.texts.recordings.recording import Recording
 from webapp.texts.wording import translate
@@ -53,8 +54,29 @@ def test_the_offline_copy_keeps_all_that_the_first_evening_says(app, client):
     assert len(kept) < len(to_record()) / 2
 
 
-def test_the_table_card_plays_a_public_clip_with_its_caption(app, read):
-    clip = next(one for one in public_clips().clips.values() if rank_of("KS").gd in one.serves)
-    public = Recording("a" * 16, clip.gd, public=True)
-    app.config["EDITION"] = shipped_edition().with_recordings((public,))
-    assert read("/en/go-fish/table").select_one(".ranks .sound q").text == clip.gd
+@pytest.fixture
+def clips(app):
+    listed = enumerate(public_clips().clips.values())
+    public = tuple(Recording(f"{n:016}", clip.gd, public=True) for n, clip in listed)
+    app.config["EDITION"] = shipped_edition().with_recordings(public)
+    return app.config["EDITION"]
+
+
+def test_a_learner_is_given_only_what_to_say_or_a_counting_form(clips, read):
+    sounds = read("/en/go-fish/table").select(".ranks li .sound")
+    counted = {clip.gd for clip in public_clips().clips.values() if clip.counting}
+    assert len(sounds) == 10 and {one.q.text for one in sounds if one.q} <= counted
+    assert all("when counting" in one.text for one in sounds if one.q)
+    with clips.in_use():
+        assert recording_of("dearg").says == "dearg" and recording_of("rìgh") is None
+        assert phrase_with("rìgh")[0].en == "a big king" and phrase_with("trì") is None
+
+
+def test_one_line_explains_the_counting_forms_in_a_list(app, clips):
+    with clips.in_use(), app.test_request_context("/en/"):
+        app.preprocess_request()
+        note = get_template_attribute("parts/listen.html", "counting_note")
+        assert note(["rìgh", "trì", "sia"]).striptags() == (
+            "You will hear “a trì”, which is how you count. The word itself is “trì”."
+        )
+        assert note(["rìgh", "dearg"]).strip() == ""

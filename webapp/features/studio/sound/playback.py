@@ -15,7 +15,7 @@ from webapp.web.storage import database
 KEPT_BY_BROWSER = "private, max-age=3600"
 
 blueprint = Blueprint("sound", __name__)
-for shown in (lookup.recording_of, lookup.caption_of, lookup.any_recordings):
+for shown in (lookup.recording_of, lookup.caption_of, lookup.phrase_with, lookup.any_recordings):
     blueprint.add_app_template_global(shown)
 
 
@@ -25,6 +25,12 @@ def listen(wording: str, **options: bool) -> Markup:
     if lookup.recording_of(wording) is None:
         return Markup()
     return Markup(get_template_attribute("parts/listen.html", "listen")(wording, **options))
+
+
+@blueprint.app_template_test()
+def played_as_counted(wording: str) -> bool:
+    recording = lookup.recording_of(wording)
+    return bool(recording and lookup.caption_of(recording, wording))
 
 
 @blueprint.app_template_global()
@@ -47,6 +53,12 @@ def send_mp3(sound: bytes | None, digest: str) -> Response:
     if sound is None:
         abort(404)
     return send_file(io.BytesIO(sound), TYPES[".mp3"], etag=digest)
+
+
+def send_word(word: str) -> Response:
+    """What the word's own page plays."""
+    phrase = lookup.phrase_with(word)
+    return send_recording(phrase[1] if phrase else lookup.recording_of(word))
 
 
 def send_recording(recording: Recording | None) -> Response:
