@@ -1,5 +1,6 @@
 """A table as it is drawn: labelled zones, from the far side to the near."""
 
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from webapp.cards.pack import HIDDEN, Card, Pile
@@ -59,3 +60,14 @@ def hand_spots(
         for number, card in enumerate(cards, 1)
     )
     return (*held, *[Spot(place, "", name)] * (room - len(cards)))
+
+
+def from_seat(layout: Layout, near: Seat) -> Layout:
+    """A game lays its table out for the first seat. This turns it round until `near` is there."""
+    seats = sorted({zone.owner for zone in layout if zone.owner})
+    first = seats.index(near)
+    sitter = dict(zip(seats, seats[first:] + seats[:first], strict=True))
+    turned: list[Zone] = []
+    for owner, zones in groupby(layout, lambda zone: zone.owner):
+        turned += [zone for zone in layout if zone.owner == sitter[owner]] if owner else zones
+    return tuple(turned)

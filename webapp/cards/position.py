@@ -16,6 +16,7 @@ Travels: TypeAlias = tuple[tuple[Place, Place], ...]  # from and to, for each ca
 Phase: TypeAlias = Literal["ready", "playing", "gathered", "over"]
 
 SEATS = ("a", "b", "c", "d")
+NAMES = ("morag", "calum", "mairi", "seumas")  # by seat, as ids of the lexicon
 HAND = {seat: f"{seat}.hand" for seat in SEATS}
 
 
@@ -30,6 +31,7 @@ class Position(NamedTuple):
     # What everyone at the table knows and the cards do not show. Each game has its own keys.
     notes: Mapping[str, str] = MappingProxyType({})
     winner: Seat | None = None
+    names: tuple[str, ...] = NAMES
 
     @property
     def seats(self) -> tuple[Seat, ...]:
