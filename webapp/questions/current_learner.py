@@ -1,12 +1,10 @@
 """The learner whose answers this request stores."""
 
-from flask import g, request
+from flask import request
 
 from webapp.questions.learners import Learner
-from webapp.web.pupil_turn import CardEndedError, current_turn
 from webapp.web.storage import admit_learner, database
-from webapp.web.tokens import new_token
-from webapp.web.visitor import switch_learner, token
+from webapp.web.visitor import CardEndedError, current_turn, switch_learner, token
 
 
 def _admit_no_pupil() -> None:
@@ -19,6 +17,5 @@ def learner() -> Learner:
     if current_turn():
         return Learner(database(), token(), _admit_no_pupil)
     if request.method == "GET" and Learner(database(), token()).was_erased():
-        g.token = new_token()
-        switch_learner(g.token)
+        switch_learner(None)
     return Learner(database(), token(), admit_learner)

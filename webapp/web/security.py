@@ -8,7 +8,7 @@ from flask_wtf.csrf import CSRFProtect
 from itsdangerous import BadData
 from werkzeug.exceptions import BadHost
 
-from webapp.web import uploads
+from webapp.web import uploads, visitor
 from webapp.web.delivery import PRIVATE, policy_for
 
 CONTENT_POLICY = (
@@ -73,6 +73,7 @@ def _protect(response: Response) -> Response:
 def install(app: Flask) -> None:
     app.session_interface = MountedSessions()
     app.before_request(_refuse_bad_host)
+    app.before_request(visitor.recognise)
     app.before_request(uploads.admit_body)  # before the CSRF check, which reads the form
     app.after_request(_protect)
     CSRFProtect(app)

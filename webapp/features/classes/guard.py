@@ -18,12 +18,11 @@ from webapp.features.play.saved import saved_match
 from webapp.games import GAMES
 from webapp.questions.current_learner import learner
 from webapp.storage.database import StorageError
-from webapp.web import device_session as hands
 from webapp.web.delivery import PRIVATE, policy_of
 from webapp.web.language import gettext
 from webapp.web.problems import Link, refuse
-from webapp.web.pupil_turn import CardEndedError, PupilsTurn, current_turn, keep_turn
 from webapp.web.storage import database, now
+from webapp.web.visitor import CardEndedError, PupilsTurn, begin_turn, current_turn, keep_turn
 
 # After this long alone, the device asks who has it once what is under way has ended.
 A_BREAK = timedelta(minutes=20)
@@ -72,7 +71,7 @@ def _is_under_way() -> bool:
 
 def _start_afresh(turn: PupilsTurn, pupil: Pupil) -> ResponseReturnValue:
     """The sitting of a pupil who was cleared would ask for words that they were never taught."""
-    hands.begin_turn(turn.code, pupil.card, pupil.class_id, pupil.times_cleared)
+    begin_turn(turn.code, pupil.card, pupil.class_id, pupil.times_cleared)
     return redirect(url_for("pupil.home"), 303)
 
 
@@ -112,16 +111,15 @@ def _hold_form(turn: PupilsTurn) -> ResponseReturnValue:
 
 def _check_time(turn: PupilsTurn) -> ResponseReturnValue | None:
     if STILL_ME in request.form:
-        keep_turn(replace(turn, seen_at=now(), was_left=False))
+        keep_turn(replace(turn, seen_at=now()))
         return None
     alone = now() - turn.seen_at
     if alone > GONE and request.method == "POST":
         return _hold_form(turn)
-    was_left = turn.was_left or alone > A_BREAK
-    if alone > GONE or (was_left and not _is_under_way()):
+    if alone > GONE or (alone > A_BREAK and not _is_under_way()):
         return _ask_again(alone > GONE)
     if abs(alone) > SEEN_EVERY:
-        keep_turn(replace(turn, seen_at=now(), was_left=was_left))
+        keep_turn(replace(turn, seen_at=now()))
     return None
 
 

@@ -1,6 +1,7 @@
 """A pupil's way in and out, and the work that they have been set."""
 
 from contextlib import suppress
+from datetime import timedelta
 from typing import NamedTuple
 
 from flask import g, redirect, render_template, request, session, url_for
@@ -11,19 +12,20 @@ from msgspec.structs import replace
 from webapp.features.classes.codes import code_in
 from webapp.features.classes.report import own_report
 from webapp.features.classes.upkeep import keep_alive, try_code
-from webapp.features.classes.views.teacher import OFFER_LASTS, tell
+from webapp.features.classes.views.teacher import teachers_keys
 from webapp.features.classes.work import Work
 from webapp.questions.syllabus import Item
 from webapp.storage.database import StorageError
 from webapp.texts.card_names import card_name
-from webapp.web import device_session as hands
-from webapp.web.cookies import drop_cookie, set_cookie
+from webapp.web.cookies import Cookie, SetAsideError
 from webapp.web.language import gettext, localised
-from webapp.web.pupil_turn import CardEndedError, current_turn, keep_turn
+from webapp.web.news import tell
 from webapp.web.storage import database, now
+from webapp.web.visitor import CardEndedError, begin_turn, current_turn, end_turn, keep_turn
 
 # In the session: the address that a pupil wanted when they were asked who they are.
 WANTED = "wanted"
+OFFER = Cookie("cairtean-card", "passing", timedelta(minutes=10))
 
 blueprint = localised("pupil")
 blueprint.add_app_template_global(card_name)
@@ -64,14 +66,13 @@ def _wrong_code(typed: str = "") -> ResponseReturnValue:
 
 
 def _offer(code: str) -> ResponseReturnValue:
-    set_cookie(hands.CODE_OFFER, code or "none", OFFER_LASTS)
+    OFFER.write(code or "none")
     return _go(".card")
 
 
 @blueprint.get("/classes/code")
 def code_box() -> str:
-    if hands.CODE_OFFER in request.cookies:
-        drop_cookie(hands.CODE_OFFER)
+    OFFER.drop()
     return render_template("classes/code.html")
 
 
@@ -86,23 +87,24 @@ def card() -> ResponseReturnValue:
     """The code leaves the address before anything can fail, so no page ever has it to pass on."""
     if "code" in request.args:
         return _offer(code_in(request.args["code"]))
-    if hands.CODE_OFFER not in request.cookies:
+    if not OFFER.read():
         return _go(".home")
-    pupil = try_code(code_in(request.cookies[hands.CODE_OFFER]))
+    pupil = try_code(code_in(OFFER.read()))
     if pupil is None:
         return _wrong_code()
-    is_teacher = bool(hands.teachers_keys())
+    is_teacher = bool(teachers_keys())
     return render_template("classes/confirm.html", card=pupil.card, signs_teacher_out=is_teacher)
 
 
 @blueprint.post("/classes/card")
 def confirm() -> ResponseReturnValue:
-    code = code_in(request.cookies.get(hands.CODE_OFFER, ""))
+    code = code_in(OFFER.read())
     pupil = try_code(code) if code else None
     # Another card may have been scanned in another tab.
     if pupil is None or request.form.get("pupil", pupil.card) != pupil.card:
         return _go(".card")
-    hands.begin_turn(code, pupil.card, pupil.class_id, pupil.times_cleared)
+    OFFER.drop()
+    begin_turn(code, pupil.card, pupil.class_id, pupil.times_cleared)
     keep_alive(pupil.class_id, pupil.used_on)
     return _go(".home")
 
@@ -130,14 +132,13 @@ def still() -> ResponseReturnValue:
 @blueprint.post("/classes/still")
 def carry_on() -> ResponseReturnValue:
     if turn := current_turn():
-        keep_turn(replace(turn, seen_at=now(), was_left=False))
+        keep_turn(replace(turn, seen_at=now()))
     return redirect(session.pop(WANTED, None) or url_for(".home"), 303)
 
 
 @blueprint.post("/classes/hand-on")
 def hand_on() -> ResponseReturnValue:
-    if current_turn():
-        hands.sign_out()
+    end_turn()
     return _go(".code_box")
 
 
@@ -151,8 +152,13 @@ def start_over(error: CSRFError) -> ResponseReturnValue:
     return _go(".still" if request.endpoint == "pupil.hand_on" else ".card")
 
 
+@blueprint.app_errorhandler(SetAsideError)
+def wait_for_a_code(error: SetAsideError) -> ResponseReturnValue:
+    return _go("pupil.code_box")
+
+
 @blueprint.app_errorhandler(CardEndedError)
 def sign_out_ended(error: CardEndedError) -> ResponseReturnValue:
-    hands.sign_out()
+    end_turn()
     message = gettext("That card does not work now. Ask your teacher for a new one.")
     return tell(message, url_for("pupil.code_box"))

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.features.classes.report import Mark, class_report
 from webapp.features.classes.upkeep import today
-from webapp.features.classes.views.teacher import CLASS, class_url, own_class, tell
+from webapp.features.classes.views.teacher import CLASS, class_url, keep_key, own_class
 from webapp.features.classes.work import Work, set_work, topics_to_set, work_of
 from webapp.features.learn.lessons.log import State
 from webapp.features.learn.lessons.path import lessons
@@ -17,8 +17,8 @@ from webapp.features.learn.practice.scopes import MOST_WORDS, find_words
 from webapp.features.paper.spreadsheet import as_text
 from webapp.questions.syllabus import topics
 from webapp.texts.card_names import card_name
-from webapp.web import device_session as hands
 from webapp.web.language import gettext, localised
+from webapp.web.news import tell
 from webapp.web.problems import quoted
 from webapp.web.storage import database
 
@@ -107,7 +107,7 @@ def _trouble_with(work: Work, unknown: list[str]) -> str:
 
 @blueprint.post(f"{CLASS}/work")
 def choose(class_id: str) -> ResponseReturnValue:
-    hands.keep_key(own_class(class_id).key)  # which renews the cookie
+    keep_key(own_class(class_id).key)  # which renews the cookie
     lesson, topic = request.form.get("lesson", ""), request.form.get("topic", "")
     words, unknown = find_words(request.form.getlist("words"))
     work = Work(lesson=lesson) if lesson else Work(topic=topic) if topic else Work(words=words)

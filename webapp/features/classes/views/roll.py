@@ -9,10 +9,11 @@ from webapp.cards.pack import Card
 from webapp.features.classes.classrooms import Classroom
 from webapp.features.classes.codes import as_printed
 from webapp.features.classes.pupils import CARDS, add_pupil, clear_pupil, codes_of, replace_card
-from webapp.features.classes.views.teacher import CLASS, class_url, own_class, tell
+from webapp.features.classes.views.teacher import CLASS, class_url, own_class
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.texts.card_names import card_name
 from webapp.web.language import gettext, localised
+from webapp.web.news import tell
 from webapp.web.problems import Link, refuse
 from webapp.web.qr import qr_svg
 from webapp.web.storage import database

@@ -1,25 +1,26 @@
 """Making a class, and the private link that opens it."""
 
-import re
 from datetime import timedelta
-from urllib.parse import unquote
 
 from babel.dates import format_date
-from flask import flash, g, get_flashed_messages, redirect, render_template, request, url_for
+from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.features.classes.classrooms import Classroom, delete_class, opened_by, replace_key
 from webapp.features.classes.pupils import CARDS, make_class
 from webapp.features.classes.upkeep import admit_class, keep_alive, today
 from webapp.questions.days import DEFAULT_ZONE
-from webapp.web import device_session as hands
-from webapp.web.cookies import drop_cookie, seal, set_cookie, unseal
+from webapp.web import visitor
+from webapp.web.cookies import LONGEST, Cookie, seal, unseal
+from webapp.web.keys import take_key
 from webapp.web.language import gettext, localised, ngettext
+from webapp.web.news import tell
 from webapp.web.problems import Link, number_in, refuse
 from webapp.web.storage import database
 from webapp.web.tokens import is_token, new_token
 
-OFFER_LASTS = timedelta(minutes=10)
+KEYS = Cookie("cairtean-teacher", "teacher", LONGEST)
+OFFER = Cookie("cairtean-class-link", "passing", timedelta(minutes=10))
 # So that no other page under /classes is taken for a class.
 CLASS = "/classes/<string(length=12):class_id>"
 
@@ -40,17 +41,20 @@ def _find(class_id: str, keys: list[str]) -> Classroom | None:
 
 def own_class(class_id: str) -> Classroom:
     """Says the same of another's class as of one that does not exist."""
-    found = _find(class_id, hands.teachers_keys())
+    found = _find(class_id, teachers_keys())
     if found is None:
         refuse(403, gettext("This page is for the teacher. Open the class's link."), to_classes())
     keep_alive(found.id, found.used_on)
     return found
 
 
-def tell(message: str, address: str) -> ResponseReturnValue:
-    get_flashed_messages()  # a second tap must not leave the news there twice
-    flash(message, "classes")
-    return redirect(address, 303)
+def teachers_keys() -> list[str]:
+    return list(filter(is_token, KEYS.read().split(".")))
+
+
+def keep_key(key: str) -> None:
+    visitor.end_turn()
+    KEYS.write(".".join([*(old for old in teachers_keys() if old != key), key]))
 
 
 def class_url(class_id: str) -> str:
@@ -72,7 +76,7 @@ def next_key(class_id: str) -> str:
 
 
 def _show(trouble: str = "") -> str:
-    classes = _opened_by(hands.teachers_keys())
+    classes = _opened_by(teachers_keys())
     return render_template("classes/index.html", classes=classes, most=len(CARDS), trouble=trouble)
 
 
@@ -88,25 +92,19 @@ def make() -> ResponseReturnValue:
         return _show(gettext("A class can have from 1 to 52 pupils.")), 400
     admit_class()
     made = make_class(database(), new_token(), size, today(), DEFAULT_ZONE)
-    hands.keep_key(made.key)
+    keep_key(made.key)
     return redirect(class_url(made.id), 303)
 
 
 @blueprint.get("/classes/link")
 def link() -> ResponseReturnValue:
-    """The key leaves the address before anything can fail, so no page ever has it to pass on."""
-    if "key" in request.args:
-        key = unquote(request.args["key"]).strip()
-        found = re.match(r"[\w-]{32}(?![\w-])", key, re.ASCII)
-        set_cookie(hands.KEY_OFFER, found[0] if found else "", OFFER_LASTS)
-        return redirect(url_for(".link"), 303)
-    offered = request.cookies.get(hands.KEY_OFFER, "")
-    opened = _opened_by([offered] if is_token(offered) else [])
+    offered = take_key(OFFER)
+    opened = _opened_by([offered])
     if not opened:
         message = gettext("No class was found. Check the link, or ask for the new one.")
         refuse(404, message, to_classes())
-    drop_cookie(hands.KEY_OFFER)
-    hands.keep_key(offered)
+    OFFER.drop()
+    keep_key(offered)
     return redirect(class_url(opened[0].id), 303)
 
 
@@ -115,7 +113,7 @@ def replace_link(class_id: str) -> ResponseReturnValue:
     key = unseal(request.form.get("next_key", ""), str, f"key of {class_id}") or new_token()
     if not _find(class_id, [key]):
         replace_key(database(), own_class(class_id), key)
-    hands.keep_key(key)
+    keep_key(key)
     message = gettext("The class has a new link. The old one does not work now.")
     return tell(message, url_for("class_report.overview", class_id=class_id, link="new"))
 
@@ -124,11 +122,11 @@ def replace_link(class_id: str) -> ResponseReturnValue:
 def delete(class_id: str) -> ResponseReturnValue:
     classroom = own_class(class_id)
     delete_class(database(), classroom.id)
-    hands.keep_keys([key for key in hands.teachers_keys() if key != classroom.key])
+    KEYS.write(".".join(key for key in teachers_keys() if key != classroom.key))
     return tell(gettext("Everything was deleted."), url_for(".index"))
 
 
 @blueprint.post("/classes/leave")
 def leave() -> ResponseReturnValue:
-    hands.sign_out()
+    visitor.teacher_leaves()
     return tell(gettext("You have left this device."), url_for(".index"))

@@ -3,14 +3,13 @@
 from datetime import timedelta
 
 import msgspec
-from flask import request
 
 from webapp.features.learn.lessons.screens import Lesson
 from webapp.questions.exercises import Feedback, Ticket
-from webapp.web.cookies import drop_cookie, seal, set_cookie, unseal
-from webapp.web.visitor import LAST_ANSWER, LEARNER_LASTS, NEXT_LESSON
+from webapp.web.cookies import LONGEST, Cookie
 
-ANSWER_LASTS = timedelta(minutes=10)
+LAST_ANSWER = Cookie("cairtean-answer", "learner", timedelta(minutes=10), purpose="lesson")
+NEXT_LESSON = Cookie("cairtean-lesson", "passing", LONGEST, for_script=True)
 
 
 class LastAnswer(msgspec.Struct, array_like=True):
@@ -26,17 +25,17 @@ class LastAnswer(msgspec.Struct, array_like=True):
 
 
 def keep_answer(answer: LastAnswer) -> None:
-    set_cookie(LAST_ANSWER, seal(answer, "lesson"), ANSWER_LASTS)
+    LAST_ANSWER.write_sealed(answer)
 
 
 def answer_above(step_key: str) -> LastAnswer | None:
-    kept = unseal(request.cookies.get(LAST_ANSWER, ""), LastAnswer, "lesson")
+    kept = LAST_ANSWER.read_sealed(LastAnswer)
     return kept if kept and kept.shown_at == step_key else None
 
 
 def remember_next(lesson: Lesson | None) -> None:
     """For the home page's script, since that page is the same for everyone."""
     if lesson:
-        set_cookie(NEXT_LESSON, lesson.id, LEARNER_LASTS, for_script=True)
-    elif NEXT_LESSON in request.cookies:
-        drop_cookie(NEXT_LESSON)
+        NEXT_LESSON.write(lesson.id)
+    else:
+        NEXT_LESSON.drop()

@@ -3,8 +3,9 @@
 from flask import redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.features.studio.speakers import membership as speakers
+from webapp.features.studio.speakers import membership
 from webapp.features.studio.speakers.sign_in import current_speaker, sign_in
+from webapp.web.keys import take_key
 from webapp.web.language import gettext, localised
 from webapp.web.problems import refuse
 from webapp.web.storage import database, now
@@ -38,7 +39,7 @@ def terms() -> list[str]:
 
 
 def credit_fault(credit: str) -> str:
-    too_long = len(credit) > speakers.LONGEST_NAME
+    too_long = len(credit) > membership.LONGEST_NAME
     return gettext("That is too long. Type fewer letters.") if too_long else ""
 
 
@@ -52,7 +53,7 @@ def _spent() -> ResponseReturnValue:
 
 
 def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseReturnValue:
-    speaker = speakers.invited(database(), key, now())
+    speaker = membership.invited(database(), key, now())
     if speaker is None:
         return _spent()
     session.setdefault("device", new_token())
@@ -72,14 +73,13 @@ def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseRetur
 def offer() -> ResponseReturnValue:
     """The key is in the query, which a proxy's log can leave out. It stays in the address, so that
     a speaker can move from a chat app's browser to their own."""
-    key = request.args.get("key", "")
-    return _form(key.rstrip(".,;:!)>"))  # a link copied from a sentence may bring these
+    return _form(take_key(None))
 
 
 @blueprint.post("/studio/join")
 def confirm() -> ResponseReturnValue:
-    key = request.args.get("key", "")
-    credit = speakers.tidy_name(request.form.get("credit", ""))
+    key = take_key(None)
+    credit = membership.tidy_name(request.form.get("credit", ""))
     if not request.form.get("agree"):
         return _form(key, credit, gettext("Tick the box if you agree."))
     if fault := credit_fault(credit):
@@ -87,7 +87,7 @@ def confirm() -> ResponseReturnValue:
     # The same again for a second tap, or a tap after a lost answer, but only on this device.
     token = hash_of(key + session.setdefault("device", new_token()))[:32]
     agreement = "\n".join([*terms(), LICENCE_URL])
-    if not speakers.confirm(database(), key, token, credit, agreement, now()):
+    if not membership.confirm(database(), key, token, credit, agreement, now()):
         return _spent()
     sign_in(token)
     return redirect(studio_url(), 303)

@@ -1,0 +1,31 @@
+"""Taking in a key that arrives in a link, or is pasted."""
+
+import re
+from collections.abc import Callable
+from urllib.parse import unquote
+
+from flask import abort, redirect, request, url_for
+
+from webapp.web.cookies import Cookie
+
+# A link may come with words or a full stop around it, and a key may come alone.
+KEY = re.compile(r"(?:key=|^)([\w-]{32})(?![\w-])", re.ASCII)
+
+
+def key_in(text: str) -> str:
+    found = KEY.search(unquote(text).strip())
+    return found[1] if found else ""
+
+
+def take_key(offer: Cookie | None, name: str = "key", find: Callable[[str], str] = key_in) -> str:
+    """The key that this page was opened with, or "".
+
+    It moves from the address into `offer` before anything can fail, so no page ever has it to pass
+    on. With no `offer` it stays in the address, which is only for a link that works once.
+    """
+    if offer is None:
+        return find(request.args.get(name, ""))
+    if name in request.args:
+        offer.write(find(request.args[name]) or "unreadable")
+        abort(redirect(url_for(request.endpoint or "", **request.view_args or {}), 303))
+    return find(offer.read())
