@@ -1,4 +1,4 @@
-"""Asking one question and taking its answer, on any page. practice/forms.html draws it."""
+"""Asking one question and taking its answer, on any page. forms.html draws it."""
 
 from datetime import timedelta
 from typing import NamedTuple
@@ -6,15 +6,15 @@ from typing import NamedTuple
 from flask import request
 
 from webapp.gaelic.marking import Verdict
-from webapp.questions.current_learner import learner
+from webapp.questions.answers import record_answer
 from webapp.questions.exercises import Feedback, Ticket
-from webapp.questions.exercises.parts import Question
 from webapp.questions.marking import LONGEST_ANSWER, is_blank
+from webapp.questions.question import Question
 from webapp.storage.database import StorageError
 from webapp.web.cookies import seal, set_cookie, unseal
 from webapp.web.language import gettext
 from webapp.web.problems import Link, Refusal, refuse
-from webapp.web.storage import now, refusal_for
+from webapp.web.storage import refusal_for
 from webapp.web.visitor import NOT_LISTENING
 
 NOT_LISTENING_LASTS = timedelta(hours=1)
@@ -66,10 +66,7 @@ def take_answer(link: Link) -> Answered | QuestionForm:
         if is_blank(given) and not skipped:
             refuse(400, gettext("Give an answer first."))
         marking = posed.question.mark(given)
-        zone = request.form.get("zone", "")
-        first = learner().record(
-            ticket.key, ticket.word, ticket.exercise, marking.verdict, now(), zone
-        )
+        first = record_answer(ticket.key, posed.question, marking)
     except (Refusal, StorageError) as error:
         refusal = refusal_for(error) if isinstance(error, StorageError) else error
         return posed._replace(

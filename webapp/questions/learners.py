@@ -1,7 +1,7 @@
 """Reads and writes one learner's progress. An answer costs the same however long the history."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
@@ -45,6 +45,16 @@ _ADD_MEMORY = insert(_memories)
 _ADD_REVIEW = insert(_reviews)
 
 
+def _remember(connection: Connection, learner_id: int, review: Review, word: str) -> None:
+    this_word = {"learner": learner_id, "id": word}
+    before = connection.execute(_RECALL, this_word).first()
+    after = asdict(remember(Memory(*before) if before else None, review, word))
+    if before:
+        connection.execute(_REVISE, this_word | after)
+    else:
+        connection.execute(_ADD_MEMORY, {"learner_id": learner_id, "word": word, **after})
+
+
 class Knowledge(NamedTuple):
     """Where a learner stands. One who has never answered has no memories."""
 
@@ -54,7 +64,7 @@ class Knowledge(NamedTuple):
 
     @property
     def answers(self) -> int:
-        return sum(memory.answers for memory in self.memories.values())
+        return sum(memory.answers - memory.shared for memory in self.memories.values())
 
 
 class Learner:
@@ -76,7 +86,14 @@ class Learner:
             return Knowledge({row[0]: Memory(*row[1:]) for row in rows}, *me[1:])
 
     def record(
-        self, key: str, word: str, exercise: str, verdict: Verdict, now: datetime, zone: str = ""
+        self,
+        key: str,
+        word: str,
+        exercise: str,
+        verdict: Verdict,
+        now: datetime,
+        zone: str = "",
+        also: Sequence[str] = (),
     ) -> Verdict | None:
         """Stores an answer. If its question was answered before, gives the verdict that stands."""
         zone = zone if zone in zone_names() else ""
@@ -89,16 +106,10 @@ class Learner:
                 zone = me.time_zone
             elif zone != me.time_zone:
                 connection.execute(update(_learners).where(self._is_me).values(time_zone=zone))
-            review = Review(key, word, exercise, verdict, now, study_day(now, zone))
+            review = Review(key, word, exercise, verdict, now, study_day(now, zone), " ".join(also))
             connection.execute(_ADD_REVIEW, {"learner_id": me.id, **asdict(review)})
-            this_word = {"learner": me.id, "id": word}
-            before = connection.execute(_RECALL, this_word).first()
-            memory = Memory(*before) if before else None
-            after = asdict(remember(memory, verdict, review.day, exercise))
-            if before:
-                connection.execute(_REVISE, this_word | after)
-            else:
-                connection.execute(_ADD_MEMORY, {"learner_id": me.id, "word": word, **after})
+            for each in review.words:
+                _remember(connection, me.id, review, each)
         return None
 
     def verdicts_since(self, first: date) -> Counter[tuple[date, str]]:

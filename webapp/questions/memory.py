@@ -1,12 +1,12 @@
 """How well one word is known and when it is next due: FSRS, counted in study days."""
 
-from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Literal
 
 import fsrs
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from webapp.gaelic.marking import Verdict
 
@@ -18,6 +18,8 @@ TOP_LEVEL = 4
 KNOWN_FOR_DAYS = 7
 # An answer given in a game is stored under an exercise whose name starts so.
 IN_GAME = "game-"
+# Games once had ladders of their own. Their stored answers must add up as they did then.
+_OFF_THE_LADDER = ("game-choice", "game-tiles", "game-typed", "game-reply")
 # In these the learner writes the Gaelic with none of it in sight. So does any that ends in -typed.
 _RECALLED = ("name", "gaelic", "count")
 
@@ -28,7 +30,7 @@ _scheduler = fsrs.Scheduler(
 )
 
 
-class Review(msgspec.Struct, frozen=True, gc=False):
+class Review(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """One answer, as the database and a backup both hold it."""
 
     key: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.-]{1,40}\Z")]
@@ -37,6 +39,12 @@ class Review(msgspec.Struct, frozen=True, gc=False):
     verdict: Verdict
     at: Annotated[datetime, Meta(tz=True)]
     day: date
+    # The other ids that it counts for, with spaces between them.
+    also: Annotated[str, Meta(pattern=r"\A(?:[!-~]{1,100}(?: [!-~]{1,100}){0,9})?\Z")] = ""
+
+    @property
+    def words(self) -> list[str]:
+        return list(dict.fromkeys((self.word, *self.also.split())))
 
 
 class Memory(msgspec.Struct, frozen=True):
@@ -49,6 +57,8 @@ class Memory(msgspec.Struct, frozen=True):
     first_day: date
     last_day: date
     due_day: date
+    # How many of its answers were another word's first, and so are in a total already.
+    shared: int = 0
 
 
 def standing(memory: Memory | None) -> Standing:
@@ -62,7 +72,7 @@ def level_after(level: int, verdict: Verdict, exercise: str) -> int:
     """Only typing the Gaelic takes a word past TYPING_LEVEL, and so lets it become known."""
     if verdict == "wrong":
         return max(0, min(level, TYPING_LEVEL + 1) - 1)
-    recalled = exercise in _RECALLED or exercise.endswith("-typed")
+    recalled = exercise.removeprefix(IN_GAME) in _RECALLED or exercise.endswith("-typed")
     if verdict == "nearly" or (level == TYPING_LEVEL and not recalled):
         return level
     return min(TOP_LEVEL, level + 1)
@@ -80,10 +90,20 @@ def _midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
-def remember(before: Memory | None, verdict: Verdict, day: date, exercise: str) -> Memory:
+def remember(before: Memory | None, review: Review, word: str) -> Memory:
+    """The memory of one of the review's words, after it."""
+    verdict, day, exercise = review.verdict, review.day, review.exercise
+    level = level_after(before.level if before else 0, verdict, exercise)
+    answers = (before.answers if before else 0) + 1
+    misses = (before.misses if before else 0) + (verdict == "wrong")
+    shared = (before.shared if before else 0) + (word != review.word)
     if before and exercise.startswith(IN_GAME) and _is_repeat(before, verdict, day):
-        misses = before.misses + (verdict == "wrong")
-        return msgspec.structs.replace(before, answers=before.answers + 1, misses=misses)
+        # It still moves the word on the ladder, though no nearer to being known.
+        if before.level > TYPING_LEVEL or exercise in _OFF_THE_LADDER:
+            level = before.level
+        else:
+            level = min(level, TYPING_LEVEL)
+        return replace(before, level=level, answers=answers, misses=misses, shared=shared)
     card = fsrs.Card(card_id=0, due=_midnight(day))
     if before:
         day = max(day, before.last_day)  # a learner who flies west can meet yesterday again
@@ -95,18 +115,16 @@ def remember(before: Memory | None, verdict: Verdict, day: date, exercise: str) 
     return Memory(
         stability=card.stability,
         difficulty=card.difficulty,
-        level=level_after(before.level if before else 0, verdict, exercise),
-        answers=(before.answers if before else 0) + 1,
-        misses=(before.misses if before else 0) + (verdict == "wrong"),
+        level=level,
+        answers=answers,
+        misses=misses,
         first_day=before.first_day if before else day,
         last_day=day,
         due_day=day if verdict == "wrong" else card.due.date(),
+        shared=shared,
     )
 
 
-def replay(reviews: Iterable[Review]) -> dict[str, Memory]:
-    memories: dict[str, Memory] = {}
-    for review in sorted(reviews, key=lambda review: review.at):
-        before = memories.get(review.word)
-        memories[review.word] = remember(before, review.verdict, review.day, review.exercise)
-    return memories
+def learn(memories: dict[str, Memory], review: Review) -> None:
+    for word in review.words:
+        memories[word] = remember(memories.get(word), review, word)

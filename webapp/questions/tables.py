@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import BigInteger, ForeignKey, Index, Integer, String
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, String, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from webapp.storage.models import Base, Instant
@@ -42,6 +42,8 @@ class ReviewRow(Base):
     verdict: Mapped[str] = mapped_column(String(10))
     at: Mapped[datetime] = mapped_column(Instant)
     day: Mapped[date]
+    # The other ids that the answer counts for, with spaces between them.
+    also: Mapped[str] = mapped_column(Text, server_default="")
 
 
 class MemoryRow(Base):
@@ -59,3 +61,4 @@ class MemoryRow(Base):
     first_day: Mapped[date]
     last_day: Mapped[date]
     due_day: Mapped[date]
+    shared: Mapped[int] = mapped_column(server_default="0")

@@ -1,6 +1,6 @@
 """Every kind of exercise, and which of them a word gets.
 
-A question follows from its word, exercise and key alone, so any worker can mark it.
+A question follows from its ticket alone, so any worker can mark it.
 """
 
 from dataclasses import replace
@@ -18,8 +18,9 @@ from webapp.questions.exercises import (
     sentences,
     words,
 )
-from webapp.questions.exercises.parts import Exercise, Question
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.marking import Marking
+from webapp.questions.question import Question
 from webapp.questions.syllabus import Item, items
 
 # The names are in stored reviews and in backups: add to them, and rename none.
@@ -46,20 +47,23 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
     key: str
     word: str
     exercise: str
+    # As in a `Draw`.
+    among: tuple[str, ...] = ()
+    saying: str = ""
 
     def question(self) -> Question | None:
         """None if the content has changed so that the question no longer exists."""
         item, exercise = items().get(self.word), EXERCISES.get(self.exercise)
         if not (item and exercise and exercise.fits(item)):
             return None
-        asked = exercise.ask(item, Random(f"{self.key} {self.word}"))
-        return replace(asked, exercise=exercise.name)
+        chance = Random(f"{self.key} {self.word}")
+        return exercise.question(item, Draw(chance, self.among, self.saying))
 
     def by_sight(self) -> "Ticket":
         """The same question, but not asked by ear."""
         item = items().get(self.word)
         exercise = listening.by_sight(item, self.exercise) if item else self.exercise
-        return Ticket(self.key, self.word, exercise)
+        return msgspec.structs.replace(self, exercise=exercise)
 
 
 class Feedback(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from random import Random
 
 from webapp.cards.instructions import Instruction
 from webapp.gaelic.marking import Piece, differing_words
 from webapp.games import GAMES
-from webapp.questions.exercises.parts import Control, Exercise, PromptLine, Question
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.marking import Marking
+from webapp.questions.question import Control, PromptLine, Question
 from webapp.questions.syllabus import Item
 from webapp.texts.catalogue import say
 from webapp.texts.edition import derived
@@ -58,9 +58,9 @@ def _mark(answer: str, instruction: Instruction, asked: str) -> Marking:
     return Marking("wrong", mine, differing_words(asked, done.gd))
 
 
-def _instruction(item: Item, chance: Random) -> Question:
+def _instruction(item: Item, draw: Draw) -> Question:
     found = [one for game in _games_for(item) for one in _found_in(game)[_tested(item)]]
-    instruction = chance.choice(found)
+    instruction = draw.chance.choice(found)
     asked = _said(instruction, instruction.answer)
     assert asked
     return Question(

@@ -2,126 +2,71 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from webapp.cards.pack import RANKS, SUITS
+from webapp.cards.wording import OneOfRank, Phrase
 from webapp.questions.drills import replies
-from webapp.questions.exercises.parts import (
-    Box,
-    Choice,
-    Exercise,
-    Option,
-    PromptLine,
-    Question,
-    Tiles,
-    shuffled,
-)
-from webapp.questions.marking import mark_gaelic, mark_sentence
+from webapp.questions.exercises.parts import Ask, Draw, Exercise
+from webapp.questions.ladder import Rung
+from webapp.questions.question import Question
 from webapp.questions.syllabus import Item, items
-from webapp.questions.tiles import tiles_for
-from webapp.texts.card_names import card_name, rank_of
+from webapp.questions.talk import ask_to_reply, ask_to_say
 from webapp.texts.catalogue import say
-from webapp.texts.glossing.readings import GAP
-from webapp.texts.sentence import Sentence
-from webapp.texts.vocabulary.lexicon import lexicon
 
 ASKING, YES, NO = "do-you-have", "yes-tha", "no-chan-eil"
-I_HAVE = "agam-have"
 HAND_SIZE = 4
 
 
 def _is_rank(item: Item) -> bool:
-    return item.kind == "rank" and all(word in items() for word in (ASKING, YES, NO, I_HAVE))
+    return item.kind == "rank" and all(word in items() for word in (ASKING, YES, NO))
 
 
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _rank(item: Item) -> str:
+    return item.picture[0][0]
 
 
-def _questions_for(item: Item) -> tuple[str, ...]:
-    return tuple(_capital(frame.replace(GAP, item.name.gd)) for frame in lexicon()[ASKING].answers)
+def _asking_for(item: Item) -> Phrase:
+    return Phrase(ASKING, (OneOfRank(_rank(item)),))
 
 
-def _question_for(item: Item) -> Sentence:
-    rank = f"{'an' if item.name.en[0] in 'aeiou' else 'a'} {item.name.en}"
-    return Sentence(_questions_for(item)[0], _capital(lexicon()[ASKING].en.replace(GAP, rank)))
+def _other_ranks(item: Item, draw: Draw) -> list[Item]:
+    ranks = (other for other in items().values() if other.kind == "rank")
+    return [other for other in ranks if other.id != item.id and draw.allows(other)]
 
 
-def _others(item: Item, chance: Random, count: int) -> list[str]:
-    return chance.sample([rank for rank in RANKS if rank != item.picture[0][0]], count)
+def _hand(item: Item, draw: Draw) -> Question:
+    reply = draw.saying or draw.chance.choice((YES, NO))
+    held = draw.few(_other_ranks(item, draw), HAND_SIZE)
+    if reply == YES:
+        held[:1] = [item]
+    ranks = sorted(map(_rank, held), key=RANKS.index)
+    hand = tuple(rank + draw.chance.choice(SUITS) for rank in ranks)
+    asked = ask_to_reply(_asking_for(item), Phrase(reply), (Phrase(YES), Phrase(NO)), hand)
+    task = say("These are your cards. Answer the question.")
+    return replace(asked, item=item, task=task)
 
 
-def _option(word: str) -> Option:
-    return Option(items()[word].name.gd, items()[word].name)
+def _ask(item: Item, draw: Draw, rung: Rung) -> Question:
+    others = [*map(_asking_for, _other_ranks(item, draw))]
+    asked = ask_to_say(_asking_for(item), others, rung, draw.chance, item.picture)
+    return replace(asked, task=say("Ask for this rank"), described=item.name.en)
 
 
-def _hand(item: Item, chance: Random) -> Question:
-    held = chance.random() < 0.5
-    ranks = _others(item, chance, HAND_SIZE)
-    if held:
-        ranks[0] = item.picture[0][0]
-    hand = tuple(rank + chance.choice(SUITS) for rank in sorted(ranks, key=RANKS.index))
-    asked, reply = _question_for(item), items()[YES if held else NO].name
-    return Question(
-        item=item,
-        task=say("These are your cards. Answer the question."),
-        lines=(PromptLine(asked.gd, "gd"),),
-        picture=hand,
-        described=", ".join(card_name(card).en for card in hand),
-        control=Choice((_option(YES), _option(NO))),
-        accepted=(reply.gd,),
-        marker=partial(mark_gaelic, accepted=[reply.gd]),
-        solution=reply,
-        context=asked,
-    )
-
-
-def _ask_typed(item: Item, chance: Random) -> Question:
-    return Question(
-        item=item,
-        task=say("Ask for this rank"),
-        lines=(PromptLine(_capital(lexicon()[ASKING].en), "en", aside=True),),
-        picture=item.picture,
-        described=item.name.en,
-        control=Box(say("Type it in Gaelic")),
-        accepted=_questions_for(item),
-        marker=partial(mark_sentence, accepted=_questions_for(item)),
-        solution=_question_for(item),
-    )
-
-
-def _ask_tiles(item: Item, chance: Random) -> Question:
-    decoys = [rank_of(rank).gd for rank in _others(item, chance, 2)]
-    tiles = tiles_for(_question_for(item).gd, [*decoys, lexicon()[I_HAVE].gd], chance)
-    return replace(_ask_typed(item, chance), control=Tiles(tiles))
-
-
-def _reply(item: Item, chance: Random) -> Question:
+def _reply(item: Item, draw: Draw) -> Question:
     reply = replies()[item.id]
-    said = items()[chance.choice(reply.after)].name
-    return Question(
-        item=item,
-        task=say("Pick the reply that fits"),
-        lines=(PromptLine(said.gd, "gd"),),
-        control=shuffled([_option(word) for word in (item.id, *reply.decoys)], chance),
-        accepted=(item.name.gd,),
-        marker=partial(mark_gaelic, accepted=[item.name.gd]),
-        solution=item.name,
-        context=said,
-    )
+    heard = draw.saying or draw.chance.choice(reply.after)
+    offered = [item.id, *(word for word in reply.decoys if draw.allows(items()[word]))]
+    draw.chance.shuffle(offered)
+    return ask_to_reply(Phrase(heard), Phrase(item.id), [*map(Phrase, offered)])
 
 
-def _words_of_asking(item: Item) -> tuple[str, ...]:
-    return ASKING, YES, NO
+def _in_talk(name: str, ask: Ask, levels: list[int]) -> Exercise:
+    return Exercise(name, ask, _is_rank, {"rank": levels}, lambda _: (ASKING, YES, NO), "questions")
 
 
-HAND = Exercise("hand", _hand, _is_rank, {"rank": [3, 4]}, _words_of_asking, "questions")
-ASK_TILES = Exercise(
-    "ask-tiles", _ask_tiles, _is_rank, {"rank": [3]}, _words_of_asking, "questions"
-)
-ASK_TYPED = Exercise(
-    "ask-typed", _ask_typed, _is_rank, {"rank": [4]}, _words_of_asking, "questions"
-)
+HAND = _in_talk("hand", _hand, [3, 4])
+ASK_TILES = _in_talk("ask-tiles", partial(_ask, rung="build"), [3])
+ASK_TYPED = _in_talk("ask-typed", partial(_ask, rung="type"), [4])
 REPLY = Exercise(
     "reply",
     _reply,

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from webapp.questions.exercises.parts import Exercise, Question
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.exercises.pictures import NAME, PICK
 from webapp.questions.exercises.sentences import SENTENCE_TYPED
 from webapp.questions.exercises.words import GAELIC
+from webapp.questions.question import Question
 from webapp.questions.syllabus import Item, Kind, items
 from webapp.texts.catalogue import say
 from webapp.texts.edition import derived
@@ -25,7 +26,7 @@ def _typed(item: Item) -> Exercise | None:
 def _recording(word: str) -> Recording | None:
     item = items()[word]
     typed = _typed(item) if any_recordings() else None
-    return recording_saying(*typed.ask(item, Random(0)).accepted) if typed else None
+    return recording_saying(*typed.ask(item, Draw(Random(0))).accepted) if typed else None
 
 
 def _is_recorded(item: Item) -> bool:
@@ -40,12 +41,12 @@ def _by_ear(seen: Question) -> Question:
     return replace(seen, lines=(), picture=(), sound=_recording(seen.item.id))
 
 
-def _pick(item: Item, chance: Random) -> Question:
-    return replace(_by_ear(PICK.ask(item, chance)), task=say("Listen, and pick the picture"))
+def _pick(item: Item, draw: Draw) -> Question:
+    return replace(_by_ear(PICK.ask(item, draw)), task=say("Listen, and pick the picture"))
 
 
-def _type(item: Item, chance: Random) -> Question:
-    seen = (_typed(item) or GAELIC).ask(item, chance)
+def _type(item: Item, draw: Draw) -> Question:
+    seen = (_typed(item) or GAELIC).ask(item, draw)
     return replace(_by_ear(seen), task=say("Listen, and type what you hear"))
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
-from webapp.cards.pack import SUITS
-from webapp.questions.exercises.parts import Box, Exercise, Option, PromptLine, Question
+from webapp.cards.pack import SUITS, Card
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.exercises.rivals import among_rivals
-from webapp.questions.marking import mark_card, mark_count, mark_word
-from webapp.questions.syllabus import Item, Kind, read_counts
-from webapp.texts.card_names import accepted_names
+from webapp.questions.marking import Marking, mark_card, mark_count, mark_word
+from webapp.questions.question import Box, Option, PromptLine, Question
+from webapp.questions.syllabus import Item, Kind, card_id, read_counts
+from webapp.texts.card_names import accepted_names, rank_of, suit_of
 from webapp.texts.catalogue import say
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
@@ -34,43 +34,51 @@ def _which(kind: Kind) -> Sentence:
     }[kind]
 
 
-def _name(item: Item, chance: Random) -> Question:
+def _mark_card(answer: str, card: Card) -> Marking:
+    """A wrong name counts against the card, and against the half of it that was wrong."""
+    marking, rank, suit = mark_card(answer, card), rank_of(card).id, suit_of(card).id
+    halves = {"rank": [suit], "suit": [rank], "neither": [rank, suit]}.get(marking.half, [])
+    return marking._replace(missed=(card_id(card), *halves))
+
+
+def _name(item: Item, draw: Draw) -> Question:
     entry, card = item.entry, item.picture[0]
     return Question(
         item=item,
+        uses=item.needs,
         task=_which(item.kind),
         picture=item.picture,
         described=item.name.en,
         control=Box(say("Type it in Gaelic")),
         accepted=entry.answers if entry else accepted_names(card),
-        marker=partial(mark_word, entry=entry) if entry else partial(mark_card, card=card),
+        marker=partial(mark_word, entry=entry) if entry else partial(_mark_card, card=card),
         solution=item.name,
     )
 
 
-def _choose_name(item: Item, chance: Random) -> Question:
-    choice = among_rivals(item, chance, lambda one: Option(one.name.gd, one.name))
-    return replace(_name(item, chance), control=choice)
+def _choose_name(item: Item, draw: Draw) -> Question:
+    choice = among_rivals(item, draw, lambda one: Option(one.name.gd, one.name))
+    return replace(_name(item, draw), control=choice)
 
 
-def _pick(item: Item, chance: Random) -> Question:
-    suit = chance.choice(SUITS)
+def _pick(item: Item, draw: Draw) -> Question:
+    suit = draw.chance.choice(SUITS)
 
     def pictured(one: Item) -> Option:
         picture = (one.picture[0][0] + suit,) if one.kind == "rank" else one.picture
         return Option("".join(picture), one.name, picture)
 
     return replace(
-        _name(item, chance),
+        _name(item, draw),
         task=say("Pick the picture"),
         lines=(PromptLine(item.name.gd, "gd"),),
         picture=(),
-        control=among_rivals(item, chance, pictured),
+        control=among_rivals(item, draw, pictured),
         accepted=(pictured(item).value,),
     )
 
 
-def _count(item: Item, chance: Random) -> Question:
+def _count(item: Item, draw: Draw) -> Question:
     count, number = read_counts()[item.id], lexicon()[item.id]
     return Question(
         item=item,
@@ -84,12 +92,12 @@ def _count(item: Item, chance: Random) -> Question:
     )
 
 
-def _choose_count(item: Item, chance: Random) -> Question:
+def _choose_count(item: Item, draw: Draw) -> Question:
     def counted(one: Item) -> Option:
         phrase = read_counts()[one.id].phrase
         return Option(phrase.gd, phrase)
 
-    return replace(_count(item, chance), control=among_rivals(item, chance, counted))
+    return replace(_count(item, draw), control=among_rivals(item, draw, counted))
 
 
 PICK = Exercise("pick", _pick, _is_pictured, dict.fromkeys(_PICTURED, (0,)))

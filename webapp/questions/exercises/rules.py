@@ -2,21 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
-from webapp.questions.exercises.parts import (
-    BLANK,
-    Box,
-    Exercise,
-    Option,
-    PromptLine,
-    Question,
-    shuffled,
-)
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.exercises.rivals import OPTIONS
 from webapp.questions.gaps import Gap, gaps_for
 from webapp.questions.marking import mark_gaelic
 from webapp.questions.marking.wordings import synonyms_of
+from webapp.questions.question import BLANK, Box, Option, PromptLine, Question
 from webapp.questions.syllabus import Item, Kind
 from webapp.texts.catalogue import say
 from webapp.texts.glossing import readings
@@ -31,9 +23,9 @@ def _is_in_a_rule(item: Item) -> bool:
     return bool(gaps_for(item.id))
 
 
-def _choose_a_gap(item: Item, chance: Random) -> Gap:
+def _choose_a_gap(item: Item, draw: Draw) -> Gap:
     gaps = gaps_for(item.id)
-    return chance.choices(gaps, [4 if gap.changed else 1 for gap in gaps])[0]
+    return draw.chance.choices(gaps, [4 if gap.changed else 1 for gap in gaps])[0]
 
 
 def _accepted(gap: Gap) -> tuple[str, ...]:
@@ -65,20 +57,20 @@ def _question(item: Item, gap: Gap) -> Question:
     )
 
 
-def _gap(item: Item, chance: Random) -> Question:
-    return _question(item, _choose_a_gap(item, chance))
+def _gap(item: Item, draw: Draw) -> Question:
+    return _question(item, _choose_a_gap(item, draw))
 
 
-def _choose_gap(item: Item, chance: Random) -> Question:
-    gap = _choose_a_gap(item, chance)
+def _choose_gap(item: Item, draw: Draw) -> Question:
+    gap = _choose_a_gap(item, draw)
     typed = _question(item, gap)
     every = readings.readings_of(gap.reading.entry)
     plain = {one.spelling for one in every if one.mutation != "prefixed" and one.form != "variant"}
     wrong = sorted(form for form in plain - set(typed.accepted) if readings.GAP not in form)
     if not wrong:  # a word with only one form leaves nothing to choose from
         return typed
-    forms = [gap.reading.spelling, *chance.sample(wrong, min(OPTIONS - 1, len(wrong)))]
-    return replace(typed, lines=typed.lines[:2], control=shuffled([*map(Option, forms)], chance))
+    forms = [gap.reading.spelling, *draw.chance.sample(wrong, min(OPTIONS - 1, len(wrong)))]
+    return replace(typed, lines=typed.lines[:2], control=draw.choice_of([*map(Option, forms)]))
 
 
 CHOOSE_GAP = Exercise(

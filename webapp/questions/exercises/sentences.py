@@ -2,20 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from webapp.gaelic.words import split_words
-from webapp.questions.exercises.parts import (
-    BLANK,
-    Box,
-    Exercise,
-    Option,
-    PromptLine,
-    Question,
-    Tiles,
-    shuffled,
-)
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.marking import mark_gaelic, mark_sentence
+from webapp.questions.question import BLANK, Box, Option, PromptLine, Question, Tiles
 from webapp.questions.syllabus import Item, topics
 from webapp.questions.tiles import tiles_for, words_of
 from webapp.texts.catalogue import say
@@ -40,7 +31,7 @@ def _wrong_forms(item: Item) -> list[str]:
     return [form for form in item.drill.decoys if form.lower() != item.drill.gap.lower()]
 
 
-def _typed(item: Item, chance: Random) -> Question:
+def _typed(item: Item, draw: Draw) -> Question:
     drill = item.drill
     accepted = item.entry.answers if item.entry else (item.name.gd, *(drill.also if drill else ()))
     return Question(
@@ -55,29 +46,31 @@ def _typed(item: Item, chance: Random) -> Question:
     )
 
 
-def _tiles(item: Item, chance: Random) -> Question:
+def _tiles(item: Item, draw: Draw) -> Question:
     if item.drill:
         decoys = list(item.drill.decoys)
     else:
-        nearby = {word for other in topics()[item.topic] for word in words_of(other.name.gd)}
-        decoys = chance.sample(sorted(nearby - set(words_of(item.name.gd))), DECOYS)
-    tiles = Tiles(tiles_for(item.name.gd, decoys, chance))
-    return replace(_typed(item, chance), task=say("Build it in Gaelic"), control=tiles)
+        others = filter(draw.allows, topics()[item.topic])
+        nearby = {word for other in others for word in words_of(other.name.gd)}
+        spare = sorted(nearby - set(words_of(item.name.gd)))
+        decoys = draw.chance.sample(spare, min(DECOYS, len(spare)))
+    tiles = Tiles(tiles_for(item.name.gd, decoys, draw.chance))
+    return replace(_typed(item, draw), task=say("Build it in Gaelic"), control=tiles)
 
 
-def _choose_form(item: Item, chance: Random) -> Question:
+def _choose_form(item: Item, draw: Draw) -> Question:
     assert item.drill
     right, decoys = item.drill.gap, _wrong_forms(item)
     if right[0].isupper():  # or the capital would give it away
         decoys = [decoy[0].upper() + decoy[1:] for decoy in decoys]
     return replace(
-        _typed(item, chance),
+        _typed(item, draw),
         task=say("Fill the gap"),
         lines=(
             PromptLine(BLANK.join(item.drill.around_gap), "gd"),
             PromptLine(item.name.en, "en", aside=True),
         ),
-        control=shuffled([Option(form) for form in (right, *decoys)], chance),
+        control=draw.choice_of([Option(form) for form in (right, *decoys)]),
         accepted=(right,),
         marker=lambda answer: mark_gaelic(answer, [right])._replace(instead=None),
         context=item.name,

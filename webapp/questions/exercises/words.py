@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
-from webapp.questions.exercises.parts import Box, Exercise, Option, PromptLine, Question
+from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.exercises.rivals import among_rivals
 from webapp.questions.marking import mark_meaning, mark_word
+from webapp.questions.question import Box, Option, PromptLine, Question
 from webapp.questions.syllabus import Item
 from webapp.texts.catalogue import say
 from webapp.texts.vocabulary.lexicon import lexicon
@@ -16,7 +16,12 @@ def _is_word(item: Item) -> bool:
     return item.entry is not None
 
 
-def _english(item: Item, chance: Random) -> Question:
+def _is_one_word(item: Item) -> bool:
+    """A phrase can be put into English in more ways than any list holds, so its English is chosen."""
+    return item.entry is not None and item.entry.pos != "phrase"
+
+
+def _english(item: Item, draw: Draw) -> Question:
     entry = lexicon()[item.id]
     return Question(
         item=item,
@@ -30,7 +35,7 @@ def _english(item: Item, chance: Random) -> Question:
     )
 
 
-def _gaelic(item: Item, chance: Random) -> Question:
+def _gaelic(item: Item, draw: Draw) -> Question:
     entry = lexicon()[item.id]
     part_of_speech = (
         () if entry.pos == "phrase" else (PromptLine(f"({entry.pos})", "en", aside=True),)
@@ -46,19 +51,19 @@ def _gaelic(item: Item, chance: Random) -> Question:
     )
 
 
-def _choose_english(item: Item, chance: Random) -> Question:
-    choice = among_rivals(item, chance, lambda one: Option(one.name.en, one.name))
-    return replace(_english(item, chance), control=choice)
+def _choose_english(item: Item, draw: Draw) -> Question:
+    choice = among_rivals(item, draw, lambda one: Option(one.name.en, one.name))
+    return replace(_english(item, draw), control=choice)
 
 
-def _choose_gaelic(item: Item, chance: Random) -> Question:
-    choice = among_rivals(item, chance, lambda one: Option(one.name.gd, one.name))
-    return replace(_gaelic(item, chance), control=choice)
+def _choose_gaelic(item: Item, draw: Draw) -> Question:
+    choice = among_rivals(item, draw, lambda one: Option(one.name.gd, one.name))
+    return replace(_gaelic(item, draw), control=choice)
 
 
 CHOOSE_ENGLISH = Exercise("choose-english", _choose_english, _is_word, {"word": [0], "number": [0]})
 CHOOSE_GAELIC = Exercise("choose-gaelic", _choose_gaelic, _is_word, {"word": [1]})
 GAELIC = Exercise("gaelic", _gaelic, _is_word, {"word": [2, 3, 4], "number": [3, 4]})
 ENGLISH = Exercise(
-    "english", _english, _is_word, dict.fromkeys(("word", "rank", "suit", "colour"), (3, 4))
+    "english", _english, _is_one_word, dict.fromkeys(("word", "rank", "suit", "colour"), (3, 4))
 )

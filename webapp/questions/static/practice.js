@@ -1,4 +1,4 @@
-// Practice works without this. It adds the browser's time zone, number keys and a size check.
+// Practice works without this. It adds the browser's time zone, keys for the options and a size check.
 const question = document.getElementById("question");
 if (question?.elements.zone) {
   question.elements.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
@@ -6,8 +6,8 @@ if (question?.elements.zone) {
   question.querySelector("[data-takes-card] input")?.setAttribute("required", "");
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
-    if (/^\d$/.test(event.key))
-      question.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
+    if (/^\w$/.test(event.key))
+      question.querySelector(`[aria-keyshortcuts="${event.key.toLowerCase()}"]`)?.click();
   });
 }
 

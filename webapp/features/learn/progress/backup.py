@@ -9,7 +9,7 @@ from webapp.features.learn.lessons.log import Passed
 from webapp.questions.days import DEFAULT_ZONE, zone_names
 from webapp.questions.memory import Review
 
-VERSION = 2  # the first had no lessons
+VERSION = 3  # the first had no lessons, and in the second an answer counted for one word
 MOST_BYTES = 50 * 1024 * 1024
 MOST_REVIEWS = 250_000  # a hundred a day for nearly seven years
 MOST_LESSON_STEPS = 20_000
@@ -38,12 +38,7 @@ class _Heading(msgspec.Struct):
 
 
 def write_backup(backup: Backup) -> bytes:
-    """One with no lessons is written in the first version, which an older site can restore."""
-    fields = msgspec.structs.asdict(backup)
-    if not backup.lessons:
-        del fields["lessons"]
-        fields["version"] = 1
-    return msgspec.json.encode(fields) + b"\n"
+    return msgspec.json.encode(backup) + b"\n"
 
 
 def read_backup(data: bytes) -> Backup:

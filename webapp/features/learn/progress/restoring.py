@@ -17,7 +17,7 @@ from webapp.features.learn.progress.backup import (
 )
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.questions.learners import Learner
-from webapp.questions.memory import Memory, Review, remember
+from webapp.questions.memory import Memory, Review, learn
 from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
 
 BATCH = 1000
@@ -102,6 +102,6 @@ def _learn(memories: dict[str, Memory], history: Iterable[Any]) -> int:
     """Adds the reviews to the memories, and gives the highest id among them."""
     last = 0
     for row in history:
-        memories[row.word] = remember(memories.get(row.word), row.verdict, row.day, row.exercise)
+        learn(memories, Review(*row[1:]))
         last = max(last, row.id)
     return last
