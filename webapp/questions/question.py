@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 from typing import ClassVar, NamedTuple
 
 from webapp.gaelic.marking import Piece
@@ -14,7 +14,6 @@ from webapp.texts.recordings.recording import Recording
 from webapp.texts.sentence import Sentence
 
 BLANK = "_"  # stands in a line for the part that is asked for
-MOST_KEYS = 9
 
 
 class PromptLine(NamedTuple):
@@ -34,16 +33,6 @@ class Option(NamedTuple):
     # What it means, where that helps someone who chose it wrongly.
     name: Sentence | None = None
     picture: Picture = ()
-
-
-def _keys_for(labels: list[str]) -> str:
-    """Digits, unless a label has a number or a rank in it. Then the last letters of the
-    alphabet, which are on no card."""
-    count = min(len(labels), MOST_KEYS)
-    words = (word for label in labels for word in split_words(label))
-    if any(entry.topic in ("numbers", "ranks") for word in words for entry in entries_spelt(word)):
-        return ascii_lowercase[-count:]
-    return "123456789"[:count]
 
 
 @dataclass(frozen=True)
@@ -71,7 +60,12 @@ class Choice(Control):
 
     @property
     def keys(self) -> str:
-        return _keys_for([one.name.gd if one.name else one.value for one in self.options])
+        """A key for each option. Beside numbers or ranks a digit would mislead, so those get
+        the last letters of the alphabet, which are on no card."""
+        labels = " ".join(one.name.gd if one.name else one.value for one in self.options)
+        topics = {entry.topic for word in split_words(labels) for entry in entries_spelt(word)}
+        count = len(self.options)
+        return ascii_lowercase[-count:] if topics & {"numbers", "ranks"} else digits[1 : count + 1]
 
     def judge(self, answer: str, question: "Question") -> Marking:
         chosen = next((option for option in self.options if option.value == answer), None)
@@ -89,10 +83,6 @@ class Choice(Control):
 class Tiles(Control):
     template = "tiles"
     tiles: tuple[str, ...]
-
-    @property
-    def keys(self) -> str:
-        return _keys_for(list(self.tiles))
 
     def judge(self, answer: str, question: "Question") -> Marking:
         marking = question.marker(answer)

@@ -3,7 +3,6 @@
 A question follows from its ticket alone, so any worker can mark it.
 """
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 

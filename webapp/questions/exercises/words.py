@@ -17,8 +17,8 @@ def _is_word(item: Item) -> bool:
 
 
 def _is_one_word(item: Item) -> bool:
-    """A phrase can be put into English in more ways than any list holds, so its English is chosen."""
-    return item.entry is not None and item.entry.pos != "phrase"
+    """No list holds every way to put a phrase into English, so that is only ever chosen."""
+    return item.entry is not None and item.entry.pos != "phrase" and " " not in item.entry.gd
 
 
 def _english(item: Item, draw: Draw) -> Question:
