@@ -22,6 +22,10 @@ def data_dir() -> Path:
     )
 
 
+def configured_url() -> str | None:
+    return os.environ.get("CAIRTEAN_DATABASE_URL") or None
+
+
 def stored_secret(folder: Path) -> str:
     """Made once, under a lock, so that workers which start together all sign alike."""
     path = folder / "secret"
@@ -38,7 +42,7 @@ def stored_secret(folder: Path) -> str:
 def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
     config: dict[str, Any] = {
         "DATA_DIR": data_dir(),
-        "DATABASE_URL": os.environ.get("CAIRTEAN_DATABASE_URL") or None,
+        "DATABASE_URL": configured_url(),
         "SECRET_KEY": os.environ.get("CAIRTEAN_SECRET_KEY"),
         "BEHIND_PROXY": False,
         "SESSION_COOKIE_NAME": "cairtean-forms",

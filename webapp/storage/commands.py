@@ -1,20 +1,18 @@
 """`cairtean backup`: copies the SQLite database, even while the site is running."""
 
-import os
 import sqlite3
 from pathlib import Path
 
 import click
 
 from webapp import settings
+from webapp.storage.database import DatabaseUrlError, database_url
 from webapp.storage.snapshot import copy_database
 
 
 def _live_file() -> Path:
-    from webapp.storage.database import DatabaseUrlError, database_url
-
     try:
-        url = database_url(settings.data_dir(), os.environ.get("CAIRTEAN_DATABASE_URL"))
+        url = database_url(settings.data_dir(), settings.configured_url())
     except DatabaseUrlError as error:
         raise click.ClickException(str(error)) from None
     if url.drivername != "sqlite":

@@ -12,7 +12,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from webapp.storage import schema
-from webapp.storage.sqlite import DatabaseFile
+from webapp.storage.scrubbing import Scrubber
+from webapp.storage.sqlite import DatabaseFile, waiting
 
 FILE_NAME = "cairtean.sqlite3"
 PATIENCE_MS = 3000
@@ -20,7 +21,7 @@ PATIENCE_MS = 3000
 # keep a whole class in the queue.
 SHORT_PATIENCE_MS = 100
 
-Fault = Literal["down", "locked", "full"]
+Fault = Literal["down", "locked", "full", "from a later release"]
 FAULTS: dict[str, Fault] = {
     "SQLITE_BUSY": "locked",
     "SQLITE_FULL": "full",
@@ -34,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 class StorageError(Exception):
-    """The database cannot do the work just now. Trying again is safe."""
+    """The database cannot do the work. Trying again is safe."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
@@ -65,6 +66,7 @@ def _engine(url: URL) -> Engine:
         settings = [
             f"PRAGMA busy_timeout = {PATIENCE_MS}",
             "PRAGMA foreign_keys = ON",
+            "PRAGMA secure_delete = ON",
             "PRAGMA synchronous = FULL",
         ]
     else:
@@ -92,6 +94,24 @@ class Database:
         self._file = DatabaseFile(Path(url.database or "")) if url.drivername == "sqlite" else None
         self._migrated = self._was_locked = self._was_down = False
         self._trying = threading.Lock()
+        self._scrubber = Scrubber()
+
+    @property
+    def place(self) -> str:
+        """Fit to print: it has no password."""
+        url = self.engine.url
+        shown = url.set(drivername="postgresql", query={})
+        return str(url.database) if self._file else shown.render_as_string(hide_password=True)
+
+    def is_new(self) -> bool:
+        """Whether its first use will make it."""
+        if self._file:
+            return not self._file.exists()
+        try:
+            with self.engine.connect() as connection:
+                return schema.revision(connection) is None
+        except DBAPIError:
+            return False  # its first use will tell of the fault
 
     def ping(self) -> bool:
         try:
@@ -111,8 +131,10 @@ class Database:
             with self.engine.connect() as connection:
                 if self._was_locked and not self._file:
                     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {SHORT_PATIENCE_MS}")
+                if self._file:
+                    self._scrubber.catch_up(connection)
                 yield connection
-        except (DBAPIError, PoolTimeoutError, OSError, schema.UnknownSchemaError) as error:
+        except (DBAPIError, PoolTimeoutError, OSError, schema.LaterReleaseError) as error:
             raise self._failed(getattr(error, "orig", error)) from error
 
     @contextmanager
@@ -127,16 +149,16 @@ class Database:
                 self._file.check_still_there()
         self._was_locked = False
 
+    def scrub(self) -> None:
+        """Call once after deleting what is someone's own, so that SQLite's files keep no trace."""
+        if self._file:
+            with self.reading() as connection:
+                self._scrubber.scrub(connection)
+
     def _take_write_lock(self, connection: Connection) -> None:
         # At once, because SQLite does not wait for the lock when a reader turns into a writer.
-        hurried = self._was_locked
-        if hurried:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {SHORT_PATIENCE_MS}")
-        try:
+        with waiting(connection, SHORT_PATIENCE_MS) if self._was_locked else nullcontext():
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-        finally:
-            if hurried:
-                connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_MS}")
 
     def _open(self) -> None:
         # While it is down, one request at a time waits to find out, and the rest are told at once.
@@ -171,6 +193,8 @@ class Database:
     def _failed(self, cause: BaseException) -> StorageError:
         code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
         fault = FAULTS.get(code or "", "down")
+        if isinstance(cause, schema.LaterReleaseError):
+            fault = "from a later release"
         log.error("The database is %s: %s", fault, str(cause).partition("\n")[0])
         self._was_locked = fault == "locked"
         if fault == "down":

@@ -13,22 +13,31 @@ ADVISORY_LOCK = int.from_bytes(b"cairtean")
 _alembic_in_use = threading.Lock()  # Alembic keeps its context in a global
 
 
-class UnknownSchemaError(Exception):
+class LaterReleaseError(Exception):
     """The database was last used by a later release."""
 
 
+def revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return found
+
+
 def is_current(connection: Connection) -> bool:
-    return (
-        inspect(connection).has_table("alembic_version")
-        and connection.scalar(text("SELECT version_num FROM alembic_version")) == NEWEST
-    )
+    found = revision(connection)
+    if found and found > NEWEST:
+        raise LaterReleaseError(
+            f"its format is {found}, and this release knows {NEWEST}. "
+            "Install the later release again, or restore a backup from before the upgrade."
+        )
+    return found == NEWEST
 
 
 def upgrade(connection: Connection) -> None:
     """Migrates in one transaction, under a lock that the database itself holds."""
     from alembic import command
     from alembic.config import Config
-    from alembic.util import CommandError
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
@@ -37,8 +46,6 @@ def upgrade(connection: Connection) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": ADVISORY_LOCK})
-        try:
+        if not is_current(connection):  # another server may have had the lock first
             command.upgrade(config, "head")
-        except CommandError as error:
-            raise UnknownSchemaError(f"it belongs to a later release: {error}") from None
         connection.commit()

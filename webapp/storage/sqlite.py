@@ -1,8 +1,22 @@
 """SQLite carries on with a file that was deleted, and takes an empty one for a new database."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
+from sqlalchemy import Connection
+
+
+@contextmanager
+def waiting(connection: Connection, patience_ms: int) -> Iterator[None]:
+    """Changes how long SQLite waits for a lock."""
+    usual = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
+    connection.exec_driver_sql(f"PRAGMA busy_timeout = {patience_ms}")
+    try:
+        yield
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {usual}")
 
 
 class DatabaseFile:
@@ -18,8 +32,11 @@ class DatabaseFile:
             self._inode()  # a file that has gone is not made afresh
         return FileLock(f"{self._path}.lock", timeout=10)
 
+    def exists(self) -> bool:
+        return self._path.exists()
+
     def refuse_if_emptied(self) -> None:
-        if self._path.exists():
+        if self.exists():
             self._inode()
 
     def note_opened(self) -> None:
