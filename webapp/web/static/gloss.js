@@ -1,5 +1,7 @@
 // Explains the Gaelic word that was tapped. Without this script each word is a link to its page.
 
+import { load } from "./patch.js";
+
 const WORD = ".glossed a";
 const MARGIN = 8;
 const SHORTEST = 90; // pixels that still show a word and its meaning
@@ -36,9 +38,9 @@ function makeStop(word) {
   word.setAttribute("aria-describedby", "gloss-keys");
 }
 
-function adoptWords() {
+function adoptWords(within) {
   const passages = new Set();
-  for (const word of document.querySelectorAll(`${WORD}[href]`)) {
+  for (const word of within.querySelectorAll(`${WORD}[href]`)) {
     word.dataset.href = word.getAttribute("href");
     word.removeAttribute("href");
     passages.add(passageOf(word));
@@ -48,11 +50,10 @@ function adoptWords() {
 }
 
 function loadGlosses() {
-  glosses ??= fetch(box.dataset.glosses, { priority: "low" })
-    .then((response) => response.json())
-    .catch(() => {
-      glosses = undefined;
-    });
+  glosses ??= load(box.dataset.glosses, { priority: "low", patience: 60_000 }).then(({ data }) => {
+    if (!data) glosses = undefined;
+    return data;
+  });
   return glosses;
 }
 
@@ -204,8 +205,10 @@ function leavesBox({ target, shiftKey }) {
 }
 
 if (box) {
-  adoptWords();
-  new MutationObserver(adoptWords).observe(document.body, { childList: true, subtree: true });
+  adoptWords(document.body);
+  new MutationObserver((changes) => {
+    for (const { target } of changes) adoptWords(target);
+  }).observe(document.body, { childList: true, subtree: true });
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey, { capture: true });
   addEventListener("scroll", place, { capture: true, passive: true });

@@ -4,7 +4,10 @@ const PATIENCE_MS = 10_000;
 const FOCUSABLE = "a[href], button, input:not([type=hidden]), [tabindex]";
 
 const opensAlike = (old, fresh) =>
-  old instanceof HTMLElement && old.cloneNode().isEqualNode(fresh.cloneNode());
+  old instanceof HTMLElement &&
+  old.localName === fresh.localName &&
+  old.attributes.length === fresh.attributes.length &&
+  old.getAttributeNames().every((name) => old.getAttribute(name) === fresh.getAttribute(name));
 
 // gloss.js changes the attributes of the words that it looks after.
 const isSameWords = (old, fresh) =>

@@ -109,7 +109,7 @@ function enhance(stepper) {
 
   function showWait(isWaiting) {
     clearTimeout(waitTimer);
-    byId("waiting").hidden = byId("retry").hidden = true;
+    for (const id of ["waiting", "retry"]) byId(id).toggleAttribute("hidden", true);
     if (isWaiting)
       waitTimer = setTimeout(() => byId("waiting").removeAttribute("hidden"), QUIET_WAIT_MS);
   }
