@@ -1,6 +1,6 @@
 import errno
-import gc
 import os
+import re
 import signal
 import socket
 import stat
@@ -14,7 +14,9 @@ from click.testing import CliRunner
 from tests.editions import edited
 from tests.servers import CAIRTEAN, Server, free_port, wait_for
 from webapp import create_app
+from webapp.cli import main
 from webapp.serve import serve
+from webapp.storage.database import Database, database_url
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +57,6 @@ def test_the_secret_is_made_once_and_only_its_owner_can_read_it(tmp_path, monkey
 def refusal(folder):
     env = {"CAIRTEAN_DATA_DIR": str(folder), "CAIRTEAN_SECRET_KEY": None}
     result = CliRunner().invoke(serve, ["--port", str(free_port())], env=env)
-    gc.enable()  # serve leaves that to its workers
     assert result.exit_code == 1
     return result.output
 
@@ -79,6 +80,34 @@ def test_the_site_does_not_start_on_content_that_would_fail_a_page(tmp_path, mon
     monkeypatch.setattr("webapp.serve.shipped_edition", lambda: broken)
     told = refusal(tmp_path)
     assert "counting.toml" in told and "stray" in told
+
+
+def run(folder, url, *arguments):
+    env = {"CAIRTEAN_DATA_DIR": str(folder), "CAIRTEAN_DATABASE_URL": url}
+    return CliRunner().invoke(main, arguments, env=env)
+
+
+def test_a_command_names_its_database_and_warns_when_it_makes_it(
+    tmp_path, configured_url, database
+):
+    first, second = (run(tmp_path, configured_url, "invite", "Màiri") for _ in range(2))
+    assert first.stderr.startswith(f"WARNING: there was no database at {database.place}, ")
+    assert second.stderr.startswith(f"Using the database at {database.place}\n")
+    for result in (first, second):
+        assert re.fullmatch(r"http://\S+/studio/join\?key=\S+\n", result.stdout)
+
+
+def test_a_database_is_named_without_its_password(tmp_path):
+    url = database_url(tmp_path, "postgresql://anna:secret@db/cards?password=secret")
+    assert Database(url).place == "postgresql://anna:***@db/cards"
+
+
+def test_a_database_from_a_later_release_is_called_that(tmp_path, configured_url, database):
+    with database.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    result = run(tmp_path, configured_url, "speakers")
+    assert result.exit_code == 1
+    assert "The database is from a later release. Use that release" in result.stderr
 
 
 def is_listening(port):

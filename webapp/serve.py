@@ -1,17 +1,13 @@
 """`cairtean serve`: runs the site on Granian."""
 
-import ctypes
 import errno
-import gc
 import os
-import platform
 import signal
 import socket
 import sys
 import threading
 from functools import partial
 from multiprocessing import Process, parent_process
-from pathlib import Path
 
 import click
 from granian import Granian
@@ -22,16 +18,18 @@ from sqlalchemy import URL
 from webapp import create_app, settings
 from webapp.features.studio.sound.recordings import kept_recordings
 from webapp.features.studio.validation import serving_faults
-from webapp.storage import database
+from webapp.storage.database import Database, StorageError, migrate
+from webapp.storage.operating import REMEDIES, configured_database
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
 from webapp.texts.recordings.sound_files import file_recordings
 from webapp.web.serving.asgi import Front
 
-CONNECTIONS = 1024
+CONNECTIONS = 2048
+# Open files that a worker needs besides its connections: the database, uploads, pipes.
+OTHER_FILES = 256
 # A thread waits this long for its turn after each call to the database, and an answer makes
 # dozens. Python's own 5 ms would let one costly page slow every answer many times over.
 SWITCH_SECONDS = 0.0002
-M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def _end_with_parent() -> None:
@@ -42,16 +40,24 @@ def _end_with_parent() -> None:
 
 
 def _start_worker(behind_proxy: bool) -> Front:
-    if platform.libc_ver()[0] == "glibc":
-        # It would give each thread a heap of its own, which costs a worker 20 MB for nothing.
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     sys.setswitchinterval(SWITCH_SECONDS)
-    front = Front(create_app({"BEHIND_PROXY": behind_proxy}))
-    # What start-up made lasts for good, so the garbage collector need not keep searching it.
-    gc.freeze()
-    gc.enable()
-    return front
+    return Front(create_app({"BEHIND_PROXY": behind_proxy}))
+
+
+def _room_for_connections() -> int:
+    """Each is an open file, and systemd and macOS allow few until asked for more. Connections
+    that there is no room for must wait, or pages would fail for want of a file."""
+    if sys.platform == "win32":
+        return CONNECTIONS
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = CONNECTIONS + OTHER_FILES
+    files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    if allowed != resource.RLIM_INFINITY and allowed < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+    return max(files - OTHER_FILES, files // 4)
 
 
 def _run_server(host: str, port: int, workers: int, behind_proxy: bool) -> None:
@@ -64,7 +70,7 @@ def _run_server(host: str, port: int, workers: int, behind_proxy: bool) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
-        backpressure=CONNECTIONS,
+        backpressure=_room_for_connections(),
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
@@ -91,24 +97,9 @@ def _free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
-def _checked_set_up() -> tuple[Path, URL]:
-    """Gives the data folder and the database. A fault is told here, and not by every worker."""
-    try:
-        config = settings.load({})
-        url = database.database_url(config["DATA_DIR"], config["DATABASE_URL"])
-        database.Database(url)
-    except OSError as error:
-        place = error.filename or settings.data_dir()
-        fault = f"Cannot use {place}: {error.strerror}. Mend that, or set CAIRTEAN_DATA_DIR."
-        raise click.ClickException(fault) from None
-    except (settings.SetUpError, database.DatabaseUrlError) as error:
-        raise click.ClickException(str(error)) from None
-    return Path(config["DATA_DIR"]), url
-
-
 def _migrate_and_check_content(url: URL) -> None:
-    # In a process of its own, or Alembic would stay in each worker's memory for good.
-    migration = Process(target=database.migrate, args=(url,))
+    # Side by side, since each is a good part of the first start.
+    migration = Process(target=migrate, args=(url,))
     migration.start()
     faults = serving_faults(shipped_edition())
     migration.join()
@@ -117,15 +108,18 @@ def _migrate_and_check_content(url: URL) -> None:
         raise click.ClickException("\n".join([heading, *map(str, faults)]))
 
 
-def _lacks_recordings(url: URL) -> bool:
-    opened = database.Database(url)
+def _report_on(database: Database) -> None:
     try:
-        with opened.reading() as connection:
-            return not kept_recordings(connection) and not any(file_recordings())
-    except database.StorageError:
-        return False
+        with database.reading() as connection:
+            if not kept_recordings(connection) and not any(file_recordings()):
+                click.echo(
+                    "It has no recordings yet. `cairtean voices` brings in some public ones."
+                )
+    except StorageError as error:
+        fault = f"WARNING: nothing can be stored, because the database is {error.fault}."
+        click.secho(f"{fault} {REMEDIES[error.fault]}", err=True, fg="red", bold=True)
     finally:
-        opened.engine.dispose()  # a connection must not be shared with the workers
+        database.engine.dispose()  # a connection must not be shared with the workers
 
 
 @click.command()
@@ -136,12 +130,16 @@ def _lacks_recordings(url: URL) -> bool:
 def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     """Serve the site."""
     address = _free_address(host, port)
-    gc.disable()  # until each worker has loaded
-    folder, url = _checked_set_up()
-    _migrate_and_check_content(url)
+    database = configured_database()
+    is_new = database.is_new()
+    database.engine.dispose()
+    _migrate_and_check_content(database.engine.url)
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Cairtean is at http://{shown}:{port}/ (Ctrl+C stops it)")
-    click.echo(f"Its data is in {folder}")
-    if _lacks_recordings(url):
-        click.echo("It has no recordings yet. `cairtean voices` brings in some public ones.")
+    click.echo(f"Its data is in {settings.data_dir()}")
+    if is_new:
+        click.secho(f"There was no database, so a NEW one was made: {database.place}", bold=True)
+    else:
+        click.echo(f"Using the database at {database.place}")
+    _report_on(database)
     _run_server(address, port, workers, behind_proxy)

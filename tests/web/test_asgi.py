@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from flask import Blueprint, request, send_file
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.texts.edition import CONTENT
 from webapp.web.delivery import public
@@ -64,16 +65,19 @@ def front(app, made, unstuck):
     return Front(app)
 
 
-async def ask(front, name, *pieces, promised=None, pause=0, ends=True, **headers):
+async def ask(front, name, *pieces, promised=None, pause=0, ends=True, raw=(), **headers):
     """Sends the pieces as a body. One that never `ends` falls silent after them."""
     path, _, query = (name if name[0] == "/" else f"/trial/of/the/front/{name}").partition("?")
     headers = {"host": "localhost", **headers} | ({"content_length": promised} if promised else {})
+    pairs = [(name.replace("_", "-"), str(value)) for name, value in headers.items()]
     scope = {
+        "type": "http",
+        "scheme": "http",
         "method": "POST" if pieces else "GET",
         "http_version": "1.1",
         "path": path,
         "query_string": query.encode(),
-        "headers": [(k.replace("_", "-").encode(), str(v).encode()) for k, v in headers.items()],
+        "headers": [(name.encode(), value.encode()) for name, value in (*pairs, *raw)],
     }
     waiting, sent = list(pieces), {}
 
@@ -120,6 +124,21 @@ def test_a_page_is_kept_for_its_own_address_and_encoding(front, made):
     for _first_and_kept in range(2):
         run(ask(front, "page"), ask(front, "page?à"), *(ask(front, "page", **o) for o in others))
     assert len(made) == 5
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        [("x_forwarded_prefix", "/spoilt")],
+        [("x-forwarded_host", "spoilt")],
+        [("accept_encoding", "br")],
+        [("accept-encoding", "br"), ("accept-encoding", "identity")],
+    ],
+)
+def test_one_readers_odd_headers_spoil_nobody_elses_page(app, front, odd):
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)
+    run(ask(front, "page", raw=odd))
+    assert run(ask(front, "page"))[0].body.startswith(b"http://localhost/trial/of/the/front/page")
 
 
 def test_a_new_edition_has_its_pages_made_afresh(app, front, made):
@@ -176,8 +195,9 @@ def test_each_view_has_its_own_limit(front, made):
     assert made == [large * 2]
 
 
-def test_uploads_share_a_bounded_room_that_forms_do_not_need(front, monkeypatch):
-    monkeypatch.setattr(bodies, "ROOM_BYTES", UPLOAD)
+@pytest.mark.parametrize("room", [("ROOM_BYTES", UPLOAD), ("ROOM_FILES", 1)])
+def test_uploads_share_a_bounded_room_that_forms_do_not_need(front, monkeypatch, room):
+    monkeypatch.setattr(bodies, *room)
     piece = b"x" * UPLOAD
     replies = run(*(ask(front, "upload", piece) for _ in range(2)), ask(front, "form", b"a"))
     assert [reply.status for reply in replies] == [200, 503, 200]

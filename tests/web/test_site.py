@@ -24,13 +24,12 @@ def test_the_front_door_follows_the_browser(client, header, home):
 def test_a_public_page_is_compressed_and_has_an_etag_but_no_cookie(client, path):
     plain = client.get(path)
     assert "Set-Cookie" not in plain.headers
-    for _first_and_kept in range(2):
-        for encoding, unpack in [("br", brotli.decompress), ("gzip", gzip.decompress)]:
-            packed = client.get(path, headers={"Accept-Encoding": encoding})
-            assert unpack(packed.data) == plain.data
-            assert "Accept-Encoding" in packed.vary and packed.get_etag() != plain.get_etag()
-        unchanged = client.get(path, headers={"If-None-Match": plain.headers["ETag"]})
-        assert (unchanged.status_code, unchanged.data) == (304, b"")
+    for encoding, unpack in [("br", brotli.decompress), ("gzip", gzip.decompress)]:
+        packed = client.get(path, headers={"Accept-Encoding": encoding})
+        assert unpack(packed.data) == plain.data
+        assert "Accept-Encoding" in packed.vary and packed.get_etag() != plain.get_etag()
+    unchanged = client.get(path, headers={"If-None-Match": plain.headers["ETag"]})
+    assert (unchanged.status_code, unchanged.data) == (304, b"")
 
 
 def test_static_files_are_cached_for_good_under_hashed_names(client, read):
@@ -42,12 +41,11 @@ def test_static_files_are_cached_for_good_under_hashed_names(client, read):
 
 @pytest.mark.parametrize("path", ["/en/", "/en/spit", "/nowhere"])
 def test_every_response_is_protected(client, path):
-    for _first_and_kept in range(2):
-        headers = client.get(path).headers
-        assert "default-src 'self'" in headers["Content-Security-Policy"]
-        assert "unsafe" not in headers["Content-Security-Policy"]
-        assert headers["X-Content-Type-Options"] == "nosniff"
-        assert headers["Referrer-Policy"] == "no-referrer"
+    headers = client.get(path).headers
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert headers["Referrer-Policy"] == "no-referrer"
 
 
 @pytest.mark.parametrize(

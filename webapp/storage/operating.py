@@ -9,7 +9,7 @@ from webapp import settings
 from webapp.storage.database import Database, DatabaseUrlError, Fault, StorageError, database_url
 
 REMEDIES: dict[Fault, str] = {
-    "down": "Mend that, and try again.",
+    "down": "Mend the cause, which is given above.",
     "locked": "Try again.",
     "full": "Make room on its disk.",
     "from a later release": "Use that release, or restore a backup from before the upgrade.",

@@ -10,7 +10,7 @@ from webapp.web.language import gettext
 from webapp.web.problems import refuse
 
 FORM_BYTES = 64 * 1024
-# Where the front leaves the status for a body that it gave up on.
+# Where, in the ASGI scope's state, the front leaves the status for a body that it gave up on.
 LOST_BODY = "cairtean.lost_body"
 
 
@@ -32,7 +32,7 @@ def admit_body() -> None:
     request.max_content_length = body_limit(current_app.view_functions.get(request.endpoint or ""))
     if (request.content_length or 0) > request.max_content_length:
         raise RequestEntityTooLarge
-    status = request.environ.get(LOST_BODY)
+    status = request.environ.get("asgi.scope", {}).get("state", {}).get(LOST_BODY)
     if status == 503:
         refuse(status, gettext("The site is busy. Try again in a moment."))
     if status:

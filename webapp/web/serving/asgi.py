@@ -1,19 +1,19 @@
 """The ASGI front. It answers what is kept, waits for slow senders, and gives Flask the rest."""
 
 import asyncio
+import string
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
+from urllib.parse import quote
 
-from a2wsgi.asgi_typing import HTTPScope, Receive, Send
-from a2wsgi.wsgi import build_environ
+from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import HTTPScope, Receive, Send, SendEvent
 from flask import Flask
 from werkzeug.exceptions import HTTPException
-from werkzeug.test import run_wsgi_app
 
 from webapp.web.delivery import PRIVATE, policy_of
 from webapp.web.serving.bodies import Bodies, Body
-from webapp.web.serving.response_cache import Key, ResponseCache, WholeResponse, key_for
+from webapp.web.serving.response_cache import Headers, Key, ResponseCache, WholeResponse, key_for
 from webapp.web.uploads import FORM_BYTES, LOST_BODY, body_limit
 
 Work = Literal["public", "private", "upload"]
@@ -33,10 +33,11 @@ class Front:
     def __init__(self, app: Flask) -> None:
         self._app, self._routes = app, app.url_map.bind("")
         self._kept, self._bodies = ResponseCache(), Bodies()
-        self._threads: dict[Lane, ThreadPoolExecutor] = {}
+        self._threads: dict[Lane, WSGIMiddleware] = {}
         self._turns: dict[Lane, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        scope = _unambiguous(scope)
         reply = self._recall(scope) or await self._answer(scope, receive)
         await send(
             {"type": "http.response.start", "status": reply.status, "headers": reply.headers}
@@ -44,8 +45,9 @@ class Front:
         await send({"type": "http.response.body", "body": reply.body})
 
     def _key(self, scope: HTTPScope) -> Key:
-        version = self._app.config["EDITION"].version
-        return key_for(version, scope["path"], scope["query_string"], list(scope["headers"]))
+        # Static files are costly to compress, and the same in every edition.
+        is_static = scope["path"].startswith("/static/")
+        return key_for("" if is_static else self._app.config["EDITION"].version, scope)
 
     def _recall(self, scope: HTTPScope) -> WholeResponse | None:
         if not _wants_whole_page(scope):
@@ -85,15 +87,21 @@ class Front:
         return self._recall(scope) or reply
 
     async def _ask_flask(self, lane: Lane, scope: HTTPScope, body: Body) -> WholeResponse:
+        """Takes the whole reply before any is sent, so that a slow reader holds no thread."""
         if lane not in self._threads:
-            self._threads[lane] = ThreadPoolExecutor(THREADS[lane.work])
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads[lane], self._run, _environ(scope, body))
+            self._threads[lane] = WSGIMiddleware(self._app, THREADS[lane.work])  # type: ignore[arg-type]
+        status, chunks = 500, []
+        headers: Headers = []
 
-    def _run(self, environ: dict[str, Any]) -> WholeResponse:
-        chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
-        pairs = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
-        return WholeResponse(int(status[:3]), pairs, b"".join(chunks))
+        async def collect(event: SendEvent) -> None:
+            nonlocal status, headers
+            if event["type"] == "http.response.start":
+                status, headers = event["status"], list(event["headers"])
+            elif event["type"] == "http.response.body":
+                chunks.append(event["body"])
+
+        await self._threads[lane](_with_body(scope, body), body.replay, collect)
+        return WholeResponse(status, headers, b"".join(chunks))
 
 
 def _wants_whole_page(scope: HTTPScope) -> bool:
@@ -101,11 +109,25 @@ def _wants_whole_page(scope: HTTPScope) -> bool:
     return scope["method"] == "GET" and b"range" not in dict(scope["headers"])
 
 
-def _environ(scope: HTTPScope, body: Body) -> dict[str, Any]:
-    # a2wsgi would fail on a query that is not ASCII.
-    environ: dict[str, Any] = {**build_environ({**scope, "query_string": b""}, body.file)}  # type: ignore[arg-type]
-    environ["QUERY_STRING"] = scope["query_string"].decode("latin-1")
-    environ["CONTENT_LENGTH"] = str(body.size)
-    environ.pop("HTTP_TRANSFER_ENCODING", None)
-    environ[LOST_BODY] = body.fault
-    return environ
+def _unambiguous(scope: HTTPScope) -> HTTPScope:
+    """Flask and the kept pages must read a request alike, or one reader could spoil a page for
+    all. WSGI takes X_Forwarded_Host for X-Forwarded-Host, and joins a header that is repeated."""
+    headers: dict[bytes, bytes] = {}
+    for name, value in scope["headers"]:
+        if b"_" not in name:
+            joint = b"; " if name == b"cookie" else b","
+            headers[name] = headers[name] + joint + value if name in headers else value
+    return {**scope, "headers": list(headers.items())}
+
+
+def _with_body(scope: HTTPScope, body: Body) -> HTTPScope:
+    """The request as it stands once its body is in."""
+    headers = dict(scope["headers"]) | {b"content-length": b"%d" % body.size}
+    headers.pop(b"transfer-encoding", None)
+    return {
+        **scope,
+        "headers": list(headers.items()),
+        # a2wsgi would fail on a query that is not ASCII.
+        "query_string": quote(scope["query_string"], safe=string.punctuation).encode(),
+        "state": {LOST_BODY: body.fault},
+    }

@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
-from a2wsgi.asgi_typing import Receive
+from a2wsgi.asgi_typing import Receive, ReceiveEvent
 
 from webapp.web.uploads import FORM_BYTES
 
 SILENCE_SECONDS = 20
 # What uploads may hold together in temporary files. Forms are not counted, so that stalled
 # uploads never keep an answer out.
-ROOM_BYTES = 200 * 1024 * 1024
+ROOM_BYTES, ROOM_FILES = 200 * 1024 * 1024, 100
 
 
 class Body(NamedTuple):
@@ -21,6 +21,11 @@ class Body(NamedTuple):
     size: int
     # The status to refuse it with, if it was given up on.
     fault: int | None
+
+    async def replay(self) -> ReceiveEvent:
+        """An ASGI `receive` that never waits."""
+        piece = self.file.read(FORM_BYTES)
+        return {"type": "http.request", "body": piece, "more_body": len(piece) == FORM_BYTES}
 
 
 class Bodies:
@@ -58,7 +63,7 @@ class Bodies:
                 return 413
             if file.tell() > FORM_BYTES:
                 self._sizes[file] = file.tell()
-                if sum(self._sizes.values()) > ROOM_BYTES:
+                if sum(self._sizes.values()) > ROOM_BYTES or len(self._sizes) > ROOM_FILES:
                     del self._sizes[file]  # so that the others may finish
                     return 503
             if not event.get("more_body"):

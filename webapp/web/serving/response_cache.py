@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from a2wsgi.asgi_typing import HTTPScope
 from cachetools import LRUCache
 
 from webapp.web.delivery import encoding_for
@@ -30,10 +31,11 @@ class WholeResponse(NamedTuple):
         return next((value for name, value in self.headers if name == wanted), b"")
 
 
-def key_for(version: str, path: str, query: bytes, headers: Headers) -> Key:
-    encoding = encoding_for(dict(headers).get(b"accept-encoding", b"").decode("latin-1")) or ""
-    origin = [name + b":" + value for name, value in headers if name in ORIGIN]
-    return (version, encoding, path, query, *origin)
+def key_for(version: str, scope: HTTPScope) -> Key:
+    headers = dict(scope["headers"])
+    encoding = encoding_for(headers.get(b"accept-encoding", b"").decode("latin-1")) or ""
+    origin = [name + b":" + headers[name] for name in ORIGIN if name in headers]
+    return (version, encoding, scope["scheme"], scope["path"], scope["query_string"], *origin)
 
 
 class ResponseCache:
