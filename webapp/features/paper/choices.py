@@ -1,21 +1,24 @@
 """Reads which words a sheet is for, and a worksheet's number."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from flask import request, url_for
 
+from webapp.features.learn.lessons.path import lessons
+from webapp.features.learn.lessons.teaching import teaching_plans
 from webapp.features.learn.practice.scopes import MOST_WORDS, as_meant, find_words
 from webapp.features.paper.worksheet import LAST_NUMBER
 from webapp.features.rules.address import refuse_choice
 from webapp.questions.syllabus import Item, items, practice_topics, topic_title
-from webapp.texts.catalogue import say
-from webapp.texts.sentence import Sentence
+from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.web.language import gettext
 from webapp.web.problems import Link, number_in, quoted, refuse
 
 FIRST_TOPIC = "ranks"
 MOST_NAMED = 5
+TOPICS_IN_A_TITLE = 3
 
 
 class Chosen(NamedTuple):
@@ -37,6 +40,20 @@ def _start_again(sheet: str) -> Link:
     return Link(gettext("Back"), url_for("printing.sheet", sheet=sheet))
 
 
+def _title_of(members: Sequence[Item]) -> Sentence:
+    """The lesson that the list is from, or else its chief topics. Its words would be answers."""
+    lists = [(lesson, lesson.words) for lesson in lessons().values()]
+    for plan in teaching_plans().values():
+        lists += [(plan.lesson, plan.new_words), (plan.lesson, plan.worksheet_words)]
+    for lesson, words in lists:
+        if set(words) == {item.id for item in members}:
+            return lesson.title
+    topics = Counter(item.topic for item in members)
+    titles = [topic_title(topic) for topic, _ in topics.most_common(TOPICS_IN_A_TITLE)]
+    more = " …" if len(topics) > len(titles) else ""
+    return Sentence(*(" · ".join(title[lang] for title in titles) + more for lang in LANGUAGES))
+
+
 def _own_list(words: Sequence[str], unknown: Sequence[str]) -> Chosen:
     link = Link(gettext("Make a list for a class"), url_for("practice_choices.word_list"))
     named = [quoted(word) for word in unknown[:MOST_NAMED]]
@@ -48,7 +65,7 @@ def _own_list(words: Sequence[str], unknown: Sequence[str]) -> Chosen:
     members = [item for item in listed if not (item.entry and item.entry.is_english)]
     if not members:
         refuse(400, gettext("No word was chosen."), link)
-    return Chosen("", say("Words"), members, named)
+    return Chosen("", _title_of(members), members, named)
 
 
 def read_words(sheet: str, topics: Collection[str]) -> Chosen:

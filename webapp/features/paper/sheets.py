@@ -9,7 +9,7 @@ from webapp.features.paper.choices import read_number, read_words
 from webapp.features.paper.credits import ipa_source
 from webapp.features.paper.flashcards import flashcard_leaves, flashcards
 from webapp.features.paper.rule_sheet import printed, type_size
-from webapp.features.paper.worksheet import LAST_NUMBER, list_worksheet, topic_worksheet
+from webapp.features.paper.worksheet import LAST_NUMBER, worksheet
 from webapp.features.rules.address import read_display
 from webapp.games import GAMES
 from webapp.questions.syllabus import is_card_table, topics
@@ -76,10 +76,7 @@ def _projector() -> str:
 def _worksheet() -> str:
     choices = list(filter(is_card_table, topics()))
     chosen, number = read_words("worksheet", choices), read_number()
-    if chosen.topic:
-        work = topic_worksheet(chosen.topic, number)
-    else:
-        work = list_worksheet(chosen.members, number)
+    work = worksheet(chosen.members, chosen.title, number, chosen.topic)
     return _render(
         "worksheet", topics=choices, chosen=chosen, number=number, last=LAST_NUMBER, work=work
     )

@@ -1,48 +1,59 @@
-"""A worksheet that follows from its words and its number alone, on any Python."""
+"""Chooses a worksheet's questions from its words and number alone, and gives no answer away."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
 from webapp.gaelic.spelling import fold
 from webapp.gaelic.words import split_words
-from webapp.questions.gaps import Gap, gaps_for
-from webapp.questions.syllabus import Item, Picture, practice_topics
-from webapp.texts.glossing.glosser import gloss
-from webapp.texts.glossing.readings import GAP
+from webapp.questions.exercises import Ticket
+from webapp.questions.exercises.conversation import ASKING
+from webapp.questions.question import BLANK, Question
+from webapp.questions.syllabus import Item
+from webapp.texts.catalogue import say
+from webapp.texts.glossing.readings import readings_of
 from webapp.texts.rulebook import rules_by_id
+from webapp.texts.sentence import Sentence
 
 Thing = TypeVar("Thing")
 
 LAST_NUMBER = 9999
 MATCHES, WRITTEN, FEWEST_WRITTEN, ASKED, GAPS = 8, 6, 4, 4, 4
 MOST_COUNTED = 10  # two rows of five
-QUESTION, COUNTED = "do-you-have", "card"  # ids in the lexicon
-
-
-class Prompt(NamedTuple):
-    picture: Picture
-    english: str
-    answer: str
-    follows_pattern: bool = False
+GAPS_TRIED = 4  # for each word
+COUNTED = "card"  # an id in the lexicon
 
 
 class Worksheet(NamedTuple):
     """A part is empty if the words give it nothing to ask."""
 
-    words: list[Item]
+    headings: dict[str, Sentence]
+    matched: list[Item]
     meanings: list[Item]  # the same words, in the order of their letters
-    written: list[Prompt]
-    asked: list[Prompt]
-    gaps: list[Gap]
+    written: list[Question]
+    asked: list[Question]
+    gaps: list[Question]
+    # Where the answers follow a pattern, the first is done to show it.
+    examples: list[Question]
 
     def letter_of(self, word: Item) -> str:
         return ascii_uppercase[self.meanings.index(word)]
 
     @property
     def missing_words(self) -> list[str]:
-        return sorted((gap.reading.spelling for gap in self.gaps), key=fold)
+        return sorted((gap.solution.gd for gap in self.gaps), key=fold)
+
+
+def _headings() -> dict[str, Sentence]:
+    return {
+        "name": say("Name"),
+        "matched": say("Write the right letter beside each word."),
+        "written": say("Write these in Gaelic."),
+        "asked": say("Ask for each card. Write the question."),
+        "gaps": say("Fill each gap with one of these words."),
+    }
 
 
 def _mixed(things: Iterable[Thing], seed: str, name: Callable[[Thing], object]) -> list[Thing]:
@@ -75,85 +86,109 @@ def _alike(item: Item, other: Item) -> bool:
     return not _wordings(item).isdisjoint(_wordings(other))
 
 
-def _gives_away(gap: Gap, other: Gap) -> bool:
-    """Whether the first sentence has the second's missing word, in any form."""
-    entries = {word.reading.entry.id for word in gloss(gap.sentence) if word.reading}
-    spellings = set(split_words(fold(gap.sentence.gd)))
-    entry = other.reading.entry
-    forms = (set(split_words(fold(form))) for form in (other.form, entry.gd))
-    return entry.id in entries or any(form <= spellings for form in forms)
+def _spaced(text: str) -> str:
+    """So that `in` finds only whole words."""
+    return f" {' '.join(split_words(fold(text)))} "
 
 
-def _gaps(items: Sequence[Item], seed: str) -> list[Gap]:
+def _shows(texts: Iterable[str], item: Item) -> bool:
+    """Whether any of the Gaelic has the item in it, in any form or by another of its names."""
+    forms = [item.name.gd]
+    if item.entry:
+        forms += [*item.entry.answers, *(one.spelling for one in readings_of(item.entry))]
+    shown = "".join(map(_spaced, texts))
+    return any(_spaced(form) in shown for form in forms)
+
+
+def _questions(items: Iterable[Item], exercise: Callable[[Item], str], seed: str) -> list[Question]:
+    made = (Ticket(seed, item.id, exercise(item)).question() for item in items)
+    return [_on_paper(question, seed) for question in made if question]
+
+
+def _on_paper(question: Question, seed: str) -> Question:
+    """One card has to do for a rank."""
+    if question.item.kind != "rank":
+        return question
+    return replace(question, picture=tuple(_mixed(question.picture, seed, str)[:1]))
+
+
+def _to_match(items: Sequence[Item], shown: list[str], seed: str) -> list[Item]:
+    """It leaves some to be written, but takes first those that the page shows in any case."""
+    in_sight = [item for item in items if item.id == ASKING or _shows(shown, item)]
+    mixed = sorted(_mixed_items(items, seed), key=lambda item: item not in in_sight)
+    found = _first_few(mixed, MATCHES + FEWEST_WRITTEN, _alike)
+    wanted = max(len(found) - min(FEWEST_WRITTEN, len(found) // 2), len(in_sight))
+    matched = found[: min(wanted, MATCHES)]
+    return matched if len(matched) > 1 or in_sight == found else []
+
+
+def _follows_pattern(question: Question) -> bool:
+    return question.exercise in ("count", "ask-typed") or question.item.kind == "card"
+
+
+def _to_write(items: Iterable[Item], counts_cards: bool, seed: str) -> list[Question]:
+    def exercise(item: Item) -> str:
+        if item.counted:
+            return "count" if counts_cards and item.counted.cards <= MOST_COUNTED else "gaelic"
+        return "name" if item.picture else "gaelic" if item.entry else "sentence-typed"
+
+    chosen = _first_few(_mixed_items(items, seed), WRITTEN, _alike)
+    return sorted(_questions(chosen, exercise, seed), key=lambda one: not _follows_pattern(one))
+
+
+def _to_ask(items: Sequence[Item], written: list[Question], seed: str) -> list[Question]:
+    ranks = [item for item in _mixed_items(items, seed) if item.kind == "rank"]
+    ranks.sort(key=lambda rank: any(rank == one.item for one in written))  # for the example
+    return _questions(ranks[:ASKED], lambda _: "ask-typed", seed)
+
+
+def _example(part: list[Question], written: list[Question]) -> list[Question]:
+    if len(part) < 2 or not _follows_pattern(part[0]):
+        return []
+    others = (one.item for one in written if one is not part[0])
+    return [] if any(_shows([part[0].solution.gd], item) for item in others) else part[:1]
+
+
+def _gaps(items: Sequence[Item], written: list[Question], seed: str) -> list[Question]:
     rules = rules_by_id().values()
     unprinted = {one.gd for rule in rules for one in rule.sentences if one.screen_only}
+
+    def gives_away(gap: Question, other: Question) -> bool:
+        return bool(gap.context and _shows([gap.context.gd], other.item))
+
     every = (
         gap
         for item in _mixed_items(items, seed)
-        for gap in _mixed(gaps_for(item.id), seed, lambda gap: gap.before + gap.after)
-        if gap.sentence.gd not in unprinted
+        for draw in range(GAPS_TRIED)
+        for gap in _questions([item], lambda _: "gap", f"{seed} {draw}")
+        if gap.context and gap.context.gd not in unprinted and BLANK not in gap.context.gd
+        if not any(gives_away(gap, other) for other in written)
     )
-    found = _first_few(every, GAPS, _gives_away)
+    found = _first_few(every, GAPS, gives_away)
     return found if len(found) > 1 else []  # the list of missing words would answer a lone gap
 
 
-def _one_card(rank: Item, seed: str) -> Picture:
-    return tuple(_mixed(rank.picture, seed, str)[:1])
-
-
-def _prompt(item: Item, seed: str, counts_cards: bool) -> Prompt:
-    if item.counted and counts_cards and item.counted.cards <= MOST_COUNTED:
-        return Prompt(item.picture, item.counted.phrase.en, item.counted.phrase.gd, True)
-    picture = {"rank": _one_card(item, seed), "number": ()}.get(item.kind, item.picture)
-    return Prompt(picture, item.name.en, item.name.gd, item.kind == "card")
-
-
-def _to_match(items: Sequence[Item], seed: str) -> list[Item]:
-    """It leaves some to be written. The question is matched, since its own part shows it."""
-    mixed = sorted(_mixed_items(items, seed), key=lambda item: item.id != QUESTION)
-    found = _first_few(mixed, MATCHES + FEWEST_WRITTEN, _alike)
-    matched = found[: len(found) - min(FEWEST_WRITTEN, len(found) // 2)]
-    return matched if len(matched) > 1 else []
-
-
-def _to_write(items: Sequence[Item], matched: list[Item], seed: str) -> list[Item]:
-    """Only words that the matching does not show."""
-    mixed = _mixed_items(items, seed)
-    fresh = (item for item in mixed if not any(_alike(item, shown) for shown in matched))
-    return _first_few(fresh, WRITTEN, _alike)
-
-
-def _asked(items: Sequence[Item], written: list[Item], seed: str) -> list[Prompt]:
-    question = next((item.name.gd for item in items if item.id == QUESTION), None)
-    ranks = [item for item in _mixed_items(items, seed) if item.kind == "rank"]
-    ranks.sort(key=lambda rank: rank in written)  # the first is printed, as an example
-    return [
-        Prompt(_one_card(rank, seed), rank.name.en, question.replace(GAP, rank.name.gd), True)
-        for rank in ranks[:ASKED]
-        if question
-    ]
-
-
-def _worksheet(items: Sequence[Item], seed: str, counts_cards: bool) -> Worksheet:
-    matched = _to_match(items, f"{seed} match")
-    written = _to_write(items, matched, f"{seed} write")
-    prompts = (_prompt(item, seed, counts_cards) for item in written)
+def worksheet(items: Sequence[Item], title: Sentence, number: int, topic: str = "") -> Worksheet:
+    """A list's questions have no Gaelic but its own words. Only a topic gets gaps."""
+    seed, headings, ids = f"{topic} {number}".strip(), _headings(), {item.id for item in items}
+    asks = ASKING in ids and any(item.kind == "rank" for item in items)
+    shown = [title.gd, *(text.gd for part, text in headings.items() if asks or part != "asked")]
+    matched = _to_match(items, shown, f"{seed} match")
+    shown += [item.name.gd for item in matched]
+    unseen = (
+        item
+        for item in items
+        if not (_shows(shown, item) or any(_alike(item, other) for other in matched))
+    )
+    written = _to_write(unseen, bool(topic) or COUNTED in ids, f"{seed} write")
+    asked = _to_ask(items, written, f"{seed} ask") if asks else []
     words, meanings = (_mixed_items(matched, f"{seed} {side}") for side in ("words", "meanings"))
     return Worksheet(
-        words=words,
+        headings=headings,
+        matched=words,
         meanings=meanings[1:] + meanings[:1] if meanings == words else meanings,
-        written=sorted(prompts, key=lambda prompt: not prompt.follows_pattern),
-        asked=_asked(items, written, f"{seed} ask"),
-        gaps=[],
+        written=written,
+        asked=asked,
+        gaps=_gaps(items, written, f"{seed} gap") if topic else [],
+        examples=[*_example(written, written), *_example(asked, written)],
     )
-
-
-def topic_worksheet(topic: str, number: int) -> Worksheet:
-    """It asks only for the topic's words, but the sentences around its gaps have others."""
-    items, seed = practice_topics()[topic], f"{topic} {number}"
-    return _worksheet(items, seed, counts_cards=True)._replace(gaps=_gaps(items, f"{seed} gap"))
-
-
-def list_worksheet(items: Sequence[Item], number: int) -> Worksheet:
-    """Its questions and answers have no Gaelic but these words."""
-    return _worksheet(items, str(number), any(item.id == COUNTED for item in items))
