@@ -6,10 +6,11 @@ import pytest
 
 from tests.editions import edited
 from tests.features.learn.lessons.walker import Walker
-from webapp.features.learn.lessons.path import first_evening, lesson_faults, lessons
-from webapp.features.learn.lessons.screens import Ask, Play, path_of
+from webapp.features.learn.lessons.path import first_evening, lesson_faults, lessons, ticket_for
+from webapp.features.learn.lessons.screens import Ask, Play, path_of, taught
 from webapp.features.studio.validation import find_faults, serving_faults
-from webapp.questions.syllabus import items
+from webapp.gaelic.words import split_words
+from webapp.questions.question import Choice
 from webapp.texts.card_names import card_names
 from webapp.texts.edition import shipped_edition
 from webapp.texts.files import ContentError, read_text
@@ -48,6 +49,14 @@ def trial(old="", new=""):
     return edited(FILE, old, new, edition=shipped_edition().with_files(written))
 
 
+def every_question():
+    return [(one, s) for one in lessons().values() for s in one.screens if isinstance(s, Ask)]
+
+
+def words_in(texts):
+    return set(split_words(" ".join(texts).lower()))
+
+
 def test_stored_ids_last():
     assert set(lessons()) >= {
         *("first-question", "answering", "all-the-ranks", "table-talk", "suits"),
@@ -77,13 +86,30 @@ def test_the_first_evening_teaches_every_rank_and_asks_nothing_untaught():
 
 
 def test_a_question_has_the_saying_that_its_screen_asks_for():
-    screens = (screen for lesson in lessons().values() for screen in lesson.screens)
-    chosen = [screen for screen in screens if isinstance(screen, Ask) and screen.saying]
+    chosen = [(lesson, screen) for lesson, screen in every_question() if screen.saying]
     assert chosen
-    for screen in chosen:
+    for lesson, screen in chosen:
         for key in range(10):
-            asked = screen.ticket(str(key)).question()
-            assert items()[screen.saying].name in (asked.solution, asked.context)
+            assert screen.saying in ticket_for(lesson, screen, str(key)).question().tests
+
+
+def test_the_first_evenings_options_and_tiles_are_taught_words():
+    met = set()
+    for lesson in list(lessons().values())[:4]:
+        for screen in lesson.screens:
+            if not isinstance(screen, Ask):
+                met |= words_in(one.sentence.gd for one in taught(screen.says))
+                continue
+            for key in range(10):
+                control = ticket_for(lesson, screen, str(key)).question().control
+                shown = getattr(control, "tiles", None) or [one.name.gd for one in control.options]
+                assert words_in(shown) <= met, screen.id
+
+
+def test_every_choice_has_something_wrong_to_choose():
+    for lesson, screen in every_question():
+        control = ticket_for(lesson, screen, "key").question().control
+        assert not isinstance(control, Choice) or len(control.options) > 1, screen.id
 
 
 def test_a_lesson_gives_its_words_and_phrases():

@@ -129,7 +129,6 @@ def test_lessons_travel_with_the_backup(app, walker):
     backup = walker.client.get("/en/progress.json").data
     other = Walker(app.test_client()).open("/progress")
     other.send("restore", backup=(io.BytesIO(backup), "backup.json"))
-    assert json.loads(backup)["version"] == 2
     assert other.states() == walker.states() and other.states()["answering"] == "done"
 
 

@@ -63,11 +63,55 @@ def test_a_missed_question_comes_back_once_with_help(walker):
     missed = next(screen.id for screen in questions(FIRST) if not screen.help)
     walker.open(f"/learn/{FIRST.id}").walk(to=missed)
     assert not walker.page.select("#help")
-    assert walker.go_on(right=False).verdict == "wrong"
-    walker.walk(to=missed + "-again")
+    walker.go_on(right=False).walk(to=missed + "-again")
     assert walker.question.item.name.gd in walker.page.select_one("#help").text
     assert walker.go_on(right=False).step == "end"
     assert walker.states()[FIRST.id] == "done"
+
+
+@pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
+def test_a_miss_holds_the_screen_with_the_answer_and_how_to_say_it(walker, lesson):
+    walker.open(f"/learn/{lesson.id}")
+    while (step := walker.step) != "end":
+        assert not walker.page.select("[data-verdict]")
+        if walker.form["id"] == "question":
+            solution = walker.question.solution
+            walker.answer(right=False)
+            assert (walker.step, walker.form["id"], walker.verdict) == (step, "learn", "wrong")
+            assert solution.gd in walker.page.select_one("#verdict").text
+            assert walker.page.select("#verdict .respelling"), solution
+        assert walker.send("learn", skip="1").step != step
+    assert not walker.page.select("[data-verdict]")
+
+
+def test_a_miss_is_held_through_a_reload_or_a_return_and_no_longer(walker):
+    missed = walker.open(f"/learn/{FIRST.id}").go_on().step
+    held = walker.answer(right=False).form
+    for address in (f"?step={missed}", ""):
+        walker.open(f"/learn/{FIRST.id}{address}")
+        assert (walker.step, walker.verdict) == (missed, "wrong")
+    following = FIRST.screens[2].id
+    assert walker.send(held).send(held).step == walker.open(f"/learn/{FIRST.id}").step == following
+    assert len(walker.reviews()) == 1
+
+
+def test_you_can_is_said_only_to_someone_who_has_shown_it(walker):
+    def claims():
+        end = walker.open(f"/learn/{spit.id}?step=end").page.select_one("#finished")
+        listed = walker.open("/progress").page.select("#lessons-done li")
+        return end.h1.text, [one.text for one in end.select("#can")], [one.text for one in listed]
+
+    spit = lessons()["spit"]
+    assert claims() == ("The end of the lesson", [], [])
+    walker.open(f"/learn/{spit.id}?step={spit.screens[-1].id}").go_on()
+    assert claims() == ("The end of the lesson", [], [spit.title.en])
+    walker.open(f"/learn/{spit.id}").send("again")
+    while walker.step != "end":
+        walker.send(walker.form, skip="1")
+    assert walker.page.select_one(".primary").text == "Do the lesson again"
+    assert claims() == ("The end of the lesson", [], [spit.title.en])
+    walker.open(f"/learn/{spit.id}").send("again").walk()
+    assert claims() == ("'S math a rinn thu!", [spit.can.en], [spit.can.en])
 
 
 def test_a_question_that_comes_back_gives_each_hint_once(walker):
@@ -88,7 +132,7 @@ def test_a_double_tap_or_a_changed_answer_counts_once(walker):
     assert "first answer counts" not in walker.text
     assert "first answer counts" in walker.send(form, answer="xyz").text
     assert [one["verdict"] for one in walker.reviews()] == ["right"]
-    assert walker.walk()[-1] == FIRST.screens[-1].id
+    assert walker.send("learn").walk()[-1] == FIRST.screens[-1].id
 
 
 def test_a_reload_shows_the_same_question_and_verdict(walker):
@@ -134,6 +178,17 @@ def test_with_the_database_down_it_says_so_and_keeps_what_was_typed(walker, monk
         kept = walker.page.select_one("input#answer")["value"]
     assert walker.send("question", answer=kept).verdict == "right"
     assert [one["word"] for one in walker.reviews()] == [typed.word]
+
+
+def test_a_screen_that_a_locked_database_cannot_store_says_so(walker, monkeypatch):
+    def locked(database):
+        raise StorageError("locked")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "writing", locked)
+        assert walker.open(f"/learn/{FIRST.id}").go_on().step == FIRST.screens[1].id
+        assert "Your progress is not being saved." in walker.response.text
+    assert walker.states()[FIRST.id] == "not-started"
 
 
 def test_progress_shows_lessons_done_and_leads_on_as_a_summary_does(walker):

@@ -11,7 +11,7 @@ class Walker(Pupil):
     def go_on(self, right=True):
         """Past one screen, and past a game without playing it."""
         if self.form["id"] == "question":
-            return self.answer(right)
+            return self.answer() if right else self.answer(right=False).send("learn")
         return self.send("learn", skip="1")
 
     def walk(self, to="end", knows=lambda step: True):

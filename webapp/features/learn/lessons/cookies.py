@@ -8,12 +8,12 @@ from webapp.features.learn.lessons.screens import Lesson
 from webapp.questions.exercises import Feedback, Ticket
 from webapp.web.cookies import LONGEST, Cookie
 
-LAST_ANSWER = Cookie("cairtean-answer", "learner", timedelta(minutes=10), purpose="lesson")
+LAST_ANSWER = Cookie("cairtean-answer", "learner", timedelta(days=1), purpose="lesson")
 NEXT_LESSON = Cookie("cairtean-lesson", "passing", LONGEST, for_script=True)
 
 
 class LastAnswer(msgspec.Struct, array_like=True):
-    shown_at: str  # the key of the step that it stands above
+    shown_at: str  # a step's key: its own for a miss, or else the next
     ticket: Ticket
     given: str
     repeated: bool
@@ -24,11 +24,7 @@ class LastAnswer(msgspec.Struct, array_like=True):
         return Feedback(question, question.mark(self.given)) if question else None
 
 
-def keep_answer(answer: LastAnswer) -> None:
-    LAST_ANSWER.write_sealed(answer)
-
-
-def answer_above(step_key: str) -> LastAnswer | None:
+def answer_at(step_key: str) -> LastAnswer | None:
     kept = LAST_ANSWER.read_sealed(LastAnswer)
     return kept if kept and kept.shown_at == step_key else None
 

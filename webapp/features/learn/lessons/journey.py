@@ -7,7 +7,7 @@ from functools import cached_property
 
 import msgspec
 
-from webapp.features.learn.lessons.log import AGAIN, END, Passed
+from webapp.features.learn.lessons.log import AGAIN, END, Passed, went_badly
 from webapp.features.learn.lessons.path import lessons
 from webapp.features.learn.lessons.screens import Ask, Lesson, Screen
 
@@ -43,6 +43,13 @@ class Attempt:
     @property
     def is_finished(self) -> bool:
         return self.has_passed(END)
+
+    @property
+    def shows_ability(self) -> bool:
+        """Whether the lesson's "You can…" is true: most of it was answered, and not badly."""
+        answered = [self.has_passed(one.id) for one in self.lesson.screens if isinstance(one, Ask)]
+        enough = sum(answered) >= len(answered) / 2
+        return self.is_finished and enough and not went_badly(self.passed)
 
     @property
     def reached(self) -> str:
@@ -85,6 +92,10 @@ class Journey:
     def done(self) -> list[Lesson]:
         ended = {step.lesson for step in self.log if step.step == END}
         return [lesson for lesson in lessons().values() if lesson.id in ended]
+
+    def has_learnt(self, lesson: Lesson) -> bool:
+        numbers = {step.attempt for step in self.log if step.lesson == lesson.id}
+        return any(attempt_at(lesson, self.log, number).shows_ability for number in numbers)
 
     @cached_property
     def next(self) -> Lesson | None:

@@ -70,7 +70,7 @@ def read(connection: Connection, learner_id: int, lesson: str | None = None) -> 
     return [Passed(*row) for row in connection.execute(in_order)]
 
 
-def _went_badly(attempt: Iterable[Passed]) -> bool:
+def went_badly(attempt: Iterable[Passed]) -> bool:
     verdicts = [step.verdict for step in attempt if step.verdict]
     return verdicts.count("wrong") >= max(MISSES_THAT_WORRY, len(verdicts) / 2)
 
@@ -88,9 +88,9 @@ def record_of(steps: Sequence[Passed]) -> Record:
     last = attempts[max(attempts)]
     finished = [attempts[step.attempt] for step in steps if step.step == END]
     state: State = "done" if finished else "started"
-    if all(map(_went_badly, (last, *finished))):
+    if all(map(went_badly, (last, *finished))):
         state = "needs-help"
-    elif finished and all(map(_went_badly, finished)):
+    elif finished and all(map(went_badly, finished)):
         state = "started" if _is_mending(last) else "needs-help"
     verdicts = [step.verdict for step in last if step.verdict]
     last_at = max(step.at for step in steps)

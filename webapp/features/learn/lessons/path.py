@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 import msgspec
 
@@ -20,7 +21,7 @@ from webapp.features.learn.lessons.screens import (
     taught,
 )
 from webapp.games import GAMES
-from webapp.questions.exercises import EXERCISES
+from webapp.questions.exercises import EXERCISES, Ticket
 from webapp.questions.syllabus import items
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_toml
@@ -100,6 +101,14 @@ def lessons() -> dict[str, Lesson]:
 
 def lesson_after(lesson: Lesson) -> Lesson | None:
     return next((one for one in lessons().values() if one.number > lesson.number), None)
+
+
+def ticket_for(lesson: Lesson, screen: Ask, key: str) -> Ticket:
+    """Its wrong options are all things that the path has taught by then."""
+    earlier = (s for one in lessons().values() if one.number < lesson.number for s in one.screens)
+    own = takewhile(lambda other: other.id != screen.id, lesson.screens)
+    met = dict.fromkeys(word for other in (*earlier, *own) for word in other.teaches)
+    return Ticket(key, screen.word, screen.exercise, tuple(met), screen.saying)
 
 
 def has_played_enough(lesson: str, deal: int, turns: int) -> bool:

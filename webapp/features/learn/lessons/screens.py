@@ -7,14 +7,13 @@ from typing import Annotated, NamedTuple, TypeAlias
 import msgspec
 
 from webapp.questions.exercises import Ticket
-from webapp.questions.exercises.parts import Choice
+from webapp.questions.question import Choice
 from webapp.questions.syllabus import Item, Picture, items
 from webapp.texts.card_names import with_card_names
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.sentence import Sentence
 
 Id: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9-]{1,50}\Z")]
-DRAWS = 40  # at most, in search of a question that has the wanted `saying`
 
 # Seconds, for the estimate that docs/lessons.md explains.
 TO_READ, TO_SAY, TO_CHOOSE, TO_BUILD, TO_READ_A_RULE, TO_TAKE_A_TURN = 8, 6, 10, 20, 25, 10
@@ -96,14 +95,6 @@ class Ask(_Screen, frozen=True, tag="ask"):
     # Where the exercise leaves it to chance: the phrase that is said, or that is the answer.
     saying: str = ""
     help: tuple[str, ...] = ()
-
-    def ticket(self, key: str) -> Ticket:
-        for draw in range(DRAWS):
-            ticket = Ticket(f"{key}.{draw}", self.word, self.exercise)
-            asked = ticket.question() if self.saying else None
-            if not asked or items()[self.saying].name in (asked.solution, asked.context):
-                break
-        return ticket
 
     @property
     def seconds(self) -> int:

@@ -1,15 +1,14 @@
 """The path, and the screens of a lesson."""
 
-from contextlib import suppress
 from typing import Any
 
 from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.features.learn.lessons.cookies import (
+    LAST_ANSWER,
     LastAnswer,
-    answer_above,
-    keep_answer,
+    answer_at,
     remember_next,
 )
 from webapp.features.learn.lessons.games import game_url, match_under_way
@@ -22,13 +21,16 @@ from webapp.features.learn.lessons.log import (
     note_passed,
     passed_by,
 )
-from webapp.features.learn.lessons.path import lesson_after, lessons
+from webapp.features.learn.lessons.path import lesson_after, lessons, ticket_for
 from webapp.features.learn.lessons.screens import Ask, Lesson, Play, taught
 from webapp.gaelic.marking import Verdict
 from webapp.questions.asking import QuestionForm, pose, take_answer
 from webapp.questions.current_learner import learner
+from webapp.questions.exercises import Feedback
 from webapp.storage.database import StorageError
 from webapp.web.language import gettext, localised
+from webapp.web.news import tell
+from webapp.web.page_kinds import learners_overview, learners_page
 from webapp.web.problems import Link, quoted, refuse
 from webapp.web.storage import now, refusal_for
 from webapp.web.tokens import hash_of
@@ -73,16 +75,25 @@ def _address(lesson: Lesson, step: str | None = None, **more: Any) -> str:
 
 
 @blueprint.get("/learn")
+@learners_overview
 def path() -> str:
     return render_template("learn/lessons/path.html", so_far=journey())
 
 
+def _miss_at(attempt: Attempt, step: str | None) -> Feedback | None:
+    """An answer that was not right, until the learner goes on from it."""
+    last = answer_at(_key(attempt, step)) if step else None
+    feedback = last.feedback if last else None
+    return feedback if feedback and feedback.marking.verdict != "right" else None
+
+
 def _show(attempt: Attempt, step: str, posed: QuestionForm | None = None) -> str:
-    screen, last = attempt.screens.get(step), None if posed else answer_above(_key(attempt, step))
-    if isinstance(screen, Ask) and not posed:
-        posed = pose(screen.ticket(_key(attempt, step)), _to_path())
+    screen, last = attempt.screens.get(step), None if posed else answer_at(_key(attempt, step))
+    miss = None if posed else _miss_at(attempt, step)
+    if isinstance(screen, Ask) and not (posed or miss):
+        posed = pose(ticket_for(attempt.lesson, screen, _key(attempt, step)), _to_path())
     return render_template(
-        f"learn/lessons/{screen.kind if screen else 'end'}.html",
+        f"learn/lessons/{'miss' if miss else screen.kind if screen else 'end'}.html",
         attempt=attempt,
         lesson=attempt.lesson,
         step=step,
@@ -90,24 +101,38 @@ def _show(attempt: Attempt, step: str, posed: QuestionForm | None = None) -> str
         action=_address(attempt.lesson, step, attempt=attempt.number),
         posed=posed,
         last=last,
-        feedback=last and last.feedback,
+        miss=miss,
+        feedback=last.feedback if last and not miss else None,
         under_way=match_under_way(screen) if isinstance(screen, Play) else None,
         following=lesson_after(attempt.lesson),
     )
 
 
 @blueprint.get("/learn/<lesson>")
-def lesson(lesson: str) -> str:
+@learners_page
+def lesson(lesson: str) -> ResponseReturnValue:
     attempt = journey().attempt_at(_named(lesson))
-    step = request.args.get("step", "")
-    return _show(attempt, step if step in attempt.steps else attempt.reached)
+    if (step := request.args.get("step", "")) in attempt.steps:
+        return _show(attempt, step)
+    before = attempt.before(attempt.reached)
+    return _show(attempt, before if before and _miss_at(attempt, before) else attempt.reached)
 
 
 def _log(*steps: Passed) -> None:
-    """A lesson goes on without the database. Its next page says that nothing is being saved."""
-    if "unsaved" not in g:
-        with suppress(StorageError):
-            note_passed(learner(), *steps)
+    """A lesson goes on without the database, and its next page says that nothing is being saved."""
+    if "unsaved" in g:  # that page will fail to read it too
+        return
+    try:
+        note_passed(learner(), *steps)
+    except StorageError as error:
+        g.unwritten = refusal_for(error).description
+
+
+def _go_to(lesson: Lesson, step: str) -> ResponseReturnValue:
+    if "unwritten" in g:
+        news = f"{gettext('Your progress is not being saved.')} {g.unwritten}"
+        return tell(news, _address(lesson, step))
+    return redirect(_address(lesson, step), 303)
 
 
 def _pass(attempt: Attempt, step: str, verdict: Verdict | None = None) -> str:
@@ -126,17 +151,24 @@ def _answer(attempt: Attempt, screen: Ask) -> ResponseReturnValue:
         return _show(attempt, screen.id, taken), taken.status
     verdict = taken.feedback.marking.verdict
     following = _pass(attempt, screen.id, taken.first or verdict)
+    shown_at = following if verdict == "right" else screen.id
     repeated = taken.first not in (None, verdict)
-    keep_answer(LastAnswer(_key(attempt, following), taken.ticket, taken.given, repeated))
-    return redirect(_address(attempt.lesson, following), 303)
+    LAST_ANSWER.write_sealed(
+        LastAnswer(_key(attempt, shown_at), taken.ticket, taken.given, repeated)
+    )
+    return _go_to(attempt.lesson, shown_at)
 
 
 @blueprint.post("/learn/<lesson>")
+@learners_page
 def carry_on(lesson: str) -> ResponseReturnValue:
     wanted, step = _named(lesson), request.args.get("step", "")
     number = min(max(request.args.get("attempt", 1, int), 1), MOST_ATTEMPTS)
     attempt = attempt_at(wanted, journey().log, number)
     screen = attempt.screens.get(step)
+    if screen and "seen" in request.form:
+        LAST_ANSWER.drop()
+        return _go_to(wanted, attempt.after(step))
     if isinstance(screen, Ask):
         return _answer(attempt, screen)
     if screen is None:  # the lesson has changed under an open page
@@ -145,12 +177,13 @@ def carry_on(lesson: str) -> ResponseReturnValue:
     if isinstance(screen, Play) and "skip" not in request.form:
         warned_of = request.form.get("warned_of", "")
         return redirect(game_url(wanted, screen, "resume" in request.form, warned_of), 303)
-    return redirect(_address(wanted, following), 303)
+    return _go_to(wanted, following)
 
 
 @blueprint.post("/learn/<lesson>/again")
+@learners_page
 def start_again(lesson: str) -> ResponseReturnValue:
     attempt = journey().attempt_at(wanted := _named(lesson))
     if attempt.is_finished:  # so that a second tap starts nothing more
         _log(Passed(wanted.id, min(attempt.number + 1, MOST_ATTEMPTS), START, now()))
-    return redirect(_address(wanted, attempt.steps[0]), 303)
+    return _go_to(wanted, attempt.steps[0])
