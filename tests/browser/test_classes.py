@@ -11,7 +11,7 @@ from tests.classroom import Device, Teacher
 from tests.pupil import HttpClient
 from tests.servers import Server
 from webapp.texts.card_names import card_name
-from webapp.web.pupil_turn import PUPIL, PupilsTurn
+from webapp.web.visitor import TURN, PupilsTurn
 
 SECRET = "a secret that only this file uses"
 TABLET = {"width": 768, "height": 1024}
@@ -89,7 +89,7 @@ def test_the_teachers_page_leaves_when_a_pupil_signs_in(visit, teacher):
 def leave_overnight(page):
     """Ages the pupil's cookie, since the server's clock is the real one."""
     signer = URLSafeSerializer(SECRET, salt="pupil")
-    (cookie,) = (one for one in page.context.cookies() if one["name"] == PUPIL)
+    (cookie,) = (one for one in page.context.cookies() if one["name"] == TURN.name)
     turn = msgspec.convert(signer.loads(cookie["value"]), PupilsTurn)
     aged = msgspec.structs.replace(turn, seen_at=turn.seen_at - timedelta(hours=20))
     page.context.add_cookies([cookie | {"value": signer.dumps(msgspec.to_builtins(aged))}])

@@ -7,13 +7,12 @@ from urllib.parse import unquote
 from flask import abort, redirect, request, url_for
 
 from webapp.web.cookies import Cookie
-
-# A link may come with words or a full stop around it, and a key may come alone.
-KEY = re.compile(r"(?:key=|^)([\w-]{32})(?![\w-])", re.ASCII)
+from webapp.web.tokens import TOKEN_LENGTH
 
 
-def key_in(text: str) -> str:
-    found = KEY.search(unquote(text).strip())
+def key_in(text: str, length: int = TOKEN_LENGTH) -> str:
+    """A link may come with words or a full stop around it, and a key may come alone."""
+    found = re.search(rf"(?:key=|^)([\w-]{{{length}}})(?![\w-])", unquote(text).strip(), re.ASCII)
     return found[1] if found else ""
 
 

@@ -52,6 +52,8 @@ def refusal_for(error: StorageError) -> Refusal:
         message = gettext("The database is locked. Try again in a moment.")
     elif error.fault == "full":
         message = gettext("The database is full. Tell whoever runs the site.")
+    elif error.fault == "from a later release":
+        message = gettext("The site cannot read the database. Tell whoever runs the site.")
     else:
         message = gettext("The database is not answering. Try again in a moment.")
     return Refusal(503, message, None)

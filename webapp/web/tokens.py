@@ -4,13 +4,15 @@ import hashlib
 import re
 import secrets
 
+TOKEN_LENGTH = 32
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
 def is_token(text: str) -> bool:
-    return bool(re.fullmatch(r"[A-Za-z0-9_-]{32}", text))
+    return bool(re.fullmatch(f"[A-Za-z0-9_-]{{{TOKEN_LENGTH}}}", text))
 
 
 def hash_of(token: str) -> str:

@@ -11,7 +11,7 @@ import msgspec
 from flask import g, request, session
 
 from webapp.cards.pack import Card
-from webapp.web.cookies import LONGEST, Cookie, forget
+from webapp.web.cookies import LONGEST, Cookie, SetAsideError, forget
 from webapp.web.storage import now
 from webapp.web.tokens import ErasedError, is_token, new_token, token_of
 
@@ -80,6 +80,8 @@ def _end_open_forms() -> None:
 
 def switch_learner(other: str | None, is_same_person: bool = False) -> None:
     """Gives the device to another learner, or to nobody. A teacher's keys stay."""
+    if current_turn() or is_waiting():
+        raise SetAsideError
     if not is_same_person:
         forget("learner")
     _end_open_forms()
@@ -126,6 +128,5 @@ def take_back() -> None:
 
 
 def teacher_leaves() -> None:
-    forget("teacher")
-    _end_open_forms()
+    forget("teacher", "passing")
     HANDS.write(f"nobody-{secrets.token_hex(4)}")

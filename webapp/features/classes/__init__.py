@@ -3,8 +3,11 @@
 from flask import Flask
 
 from webapp.features.classes import guard, upkeep
+from webapp.features.classes.badges import badge_of
 from webapp.features.classes.views import pupil, roll, teacher
 from webapp.features.classes.views import report as report_views
+from webapp.texts.card_names import card_name
+from webapp.web.delivery import PRIVATE, policy_of
 
 
 def install(app: Flask) -> None:
@@ -12,3 +15,9 @@ def install(app: Flask) -> None:
     guard.install(app)
     for part in (teacher, report_views, roll, pupil):
         app.register_blueprint(part.blueprint)
+    app.jinja_env.globals.update(
+        banners=["classes/banner.html"],
+        badge_of=badge_of,
+        card_name=card_name,
+        is_public=lambda endpoint: policy_of(app.view_functions.get(endpoint)) is not PRIVATE,
+    )

@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+import time
 from collections.abc import Collection
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from webapp.storage.database import Database
 from webapp.web.tokens import hash_of
 
 KEPT_UNUSED = timedelta(days=400)
+# How many times as long as its last transaction a sweep leaves the database to others.
+SWEEPS_REST = 4
 
 
 class Classroom(NamedTuple):
@@ -22,21 +25,23 @@ class Classroom(NamedTuple):
     seed: bytes
     made_on: date
     used_on: date
-    size: int
+    size: int = 0
+    links_used: int = 0
 
 
-def _cover(seed: bytes, key: str) -> bytes:
-    """Its own undoing. With only the database, nobody can work out a pupil's code."""
-    pad = hmac.digest(key.encode(), b"seed", "sha256")
-    return bytes(one ^ other for one, other in zip(seed, pad, strict=True))
+def cover(secret: bytes, key: str) -> bytes:
+    """Its own undoing, for up to 32 bytes. A key must only ever cover one secret."""
+    pad = hmac.digest(key.encode(), b"seed", "sha256")[: len(secret)]
+    return bytes(one ^ other for one, other in zip(secret, pad, strict=True))
 
 
 def _locked_with(seed: bytes, key: str) -> dict[str, str]:
-    return {"key_hash": hash_of(key), "covered_seed": _cover(seed, key).hex()}
+    """With only the database, nobody can work out a pupil's code."""
+    return {"key_hash": hash_of(key), "covered_seed": cover(seed, key).hex()}
 
 
-def add_class(connection: Connection, key: str, today: date) -> Classroom:
-    made = Classroom(secrets.token_hex(6), key, secrets.token_bytes(32), today, today, 0)
+def add_class(connection: Connection, class_id: str, key: str, today: date) -> Classroom:
+    made = Classroom(class_id, key, secrets.token_bytes(32), today, today)
     row = {"id": made.id, "made_on": today, "used_on": today, "work": {}}
     connection.execute(insert(ClassRow), row | _locked_with(made.seed, key))
     return made
@@ -44,6 +49,8 @@ def add_class(connection: Connection, key: str, today: date) -> Classroom:
 
 def opened_by(database: Database, keys: Collection[str], today: date) -> list[Classroom]:
     """Oldest first."""
+    if not keys:
+        return []
     by_hash = {hash_of(key): key for key in keys}
     size = select(func.count()).where(PupilRow.class_id == ClassRow.id).scalar_subquery()
     wanted = select(ClassRow, size.label("size")).where(
@@ -54,8 +61,10 @@ def opened_by(database: Database, keys: Collection[str], today: date) -> list[Cl
     found = []
     for row in rows:
         key = by_hash[row.key_hash]
-        seed = _cover(bytes.fromhex(row.covered_seed), key)
-        found.append(Classroom(row.id, key, seed, row.made_on, row.used_on, row.size))
+        seed = cover(bytes.fromhex(row.covered_seed), key)
+        found.append(
+            Classroom(row.id, key, seed, row.made_on, row.used_on, row.size, row.links_used)
+        )
     return found
 
 
@@ -65,8 +74,26 @@ def hold(connection: Connection, class_id: str) -> bool:
     return connection.scalar(row) is not None
 
 
+def exists(database: Database, class_id: str) -> bool:
+    with database.reading() as connection:
+        return connection.scalar(select(ClassRow.id).where(ClassRow.id == class_id)) is not None
+
+
+def links_used(database: Database, class_id: str) -> int:
+    with database.reading() as connection:
+        return connection.scalar(select(ClassRow.links_used).where(ClassRow.id == class_id)) or 0
+
+
+def use_link(database: Database, class_id: str, used: int) -> bool:
+    """False if another device got there first."""
+    unspent = update(ClassRow).where(ClassRow.id == class_id, ClassRow.links_used == used)
+    with database.writing() as connection:
+        return bool(connection.execute(unspent.values(links_used=used + 1)).rowcount)
+
+
 def replace_key(database: Database, classroom: Classroom, key: str) -> None:
     as_it_was = update(ClassRow).where(ClassRow.key_hash == hash_of(classroom.key))
+    as_it_was = as_it_was.values(links_used=ClassRow.links_used + 1)
     with database.writing() as connection:
         connection.execute(as_it_was.values(_locked_with(classroom.seed, key)))
 
@@ -76,10 +103,12 @@ def note_use(database: Database, class_id: str, today: date) -> None:
         connection.execute(update(ClassRow).where(ClassRow.id == class_id).values(used_on=today))
 
 
-def delete_class(database: Database, class_id: str) -> None:
-    """A pupil at a time, so that other classes' answers go in between. A learner's rows follow."""
+def delete_class(database: Database, class_id: str, rest: float = 1) -> None:
+    """A pupil at a time, and their rows follow. SQLite has no queue for its lock, so other classes'
+    answers get in only if this rests in between."""
     its_learners = select(PupilRow.learner_id).where(PupilRow.class_id == class_id)
     while True:
+        began = time.monotonic()
         with database.writing() as connection:
             hold(connection, class_id)
             learner = connection.scalar(its_learners.limit(1))
@@ -87,6 +116,7 @@ def delete_class(database: Database, class_id: str) -> None:
                 connection.execute(delete(ClassRow).where(ClassRow.id == class_id))
                 return
             connection.execute(delete(LearnerRow).where(LearnerRow.id == learner))
+        time.sleep((time.monotonic() - began) * rest)
 
 
 def delete_unused(database: Database, today: date) -> None:
@@ -94,4 +124,6 @@ def delete_unused(database: Database, today: date) -> None:
         unused = select(ClassRow.id).where(ClassRow.used_on <= today - KEPT_UNUSED)
         found = connection.scalars(unused).all()
     for class_id in found:
-        delete_class(database, class_id)
+        delete_class(database, class_id, SWEEPS_REST)
+    if found:
+        database.scrub()

@@ -24,8 +24,13 @@ def as_printed(code: str) -> str:
     return " ".join("".join(next(digits) for _ in range(size)) for size in GROUPS)
 
 
+def plain_digits(typed: str) -> str:
+    """A keyboard set to Arabic or Hindi has digits of its own."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), unicodedata.normalize("NFKC", typed))
+
+
 def code_in(typed: str) -> str:
     """The code that was meant, typed or in a pasted link, or "" if there is none."""
-    plain = unicodedata.normalize("NFKC", typed.rpartition("code=")[2].partition("&")[0])
+    plain = plain_digits(typed.rpartition("code=")[2].partition("&")[0])
     code = re.sub(r"[\W_]", "", plain).upper().translate(LOOK_ALIKES)
     return code if re.fullmatch(f"[0-9]{{{LENGTH}}}", code) else ""

@@ -1,11 +1,13 @@
 """The pupils of a class. Each is a playing card, with a code and a learner of their own."""
 
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from webapp.cards.pack import RANKS, Card
+from webapp.features.classes.badges import new_class_id
 from webapp.features.classes.classrooms import KEPT_UNUSED, Classroom, add_class, hold
 from webapp.features.classes.codes import code_from
 from webapp.features.classes.tables import ClassRow, PupilRow
@@ -41,28 +43,37 @@ def _is(classroom: Classroom, card: Card) -> ColumnElement[bool]:
     return (PupilRow.class_id == classroom.id) & (PupilRow.card == card)
 
 
-def _enrol(connection: Connection, classroom: Classroom, card: Card, zone: str) -> None:
+def _enrol(
+    connection: Connection, classroom: Classroom, card: Card, zone: str, form: str | None = None
+) -> None:
     token_hash = hash_of(token_of(_code(classroom, card, 0)))
     new = insert(LearnerRow).values(token_hash=token_hash, time_zone=zone, zone_chosen=False)
     learner = connection.scalar(new.returning(LearnerRow.id))
     pupil = insert(PupilRow).values(class_id=classroom.id, card=card, learner_id=learner)
-    connection.execute(pupil.values(times_replaced=0, times_cleared=0, before={}))
+    connection.execute(pupil.values(times_replaced=0, times_cleared=0, before={}, added_by=form))
 
 
-def make_class(database: Database, key: str, size: int, today: date, zone: str) -> Classroom:
+def make_class(
+    database: Database, key: str, size: int, today: date, zone: str, beside: Collection[str] = ()
+) -> Classroom:
     with database.writing() as connection:
-        made = add_class(connection, key, today)
+        made = add_class(connection, new_class_id(beside), key, today)
         for card in CARDS[:size]:
             _enrol(connection, made, card, zone)
     return made._replace(size=size)
 
 
-def add_pupil(database: Database, classroom: Classroom, card: Card, zone: str) -> None:
-    """One who is there already stays as they are, so a second tap adds nobody."""
+def add_pupil(database: Database, classroom: Classroom, zone: str, form: str) -> Card | None:
+    """The next card, or the one that this form added already. None if the class is full or gone."""
+    own = select(PupilRow.added_by, PupilRow.card).where(PupilRow.class_id == classroom.id)
     with database.writing() as connection:
         is_there = hold(connection, classroom.id)
-        if is_there and not connection.scalar(select(PupilRow.card).where(_is(classroom, card))):
-            _enrol(connection, classroom, card, zone)
+        pupils = connection.execute(own).all()
+        card: Card | None = next((one.card for one in pupils if one.added_by == form), None)
+        if is_there and card is None and len(pupils) < len(CARDS):
+            card = CARDS[len(pupils)]
+            _enrol(connection, classroom, card, zone, form)
+    return card
 
 
 def codes_of(database: Database, classroom: Classroom) -> dict[Card, str]:
@@ -104,3 +115,4 @@ def clear_pupil(database: Database, classroom: Classroom, card: Card) -> None:
         connection.execute(select(LearnerRow.id).where(LearnerRow.id == learner).with_for_update())
         for table in (ReviewRow, MemoryRow, LessonStepRow):
             connection.execute(delete(table).where(table.learner_id == learner))
+    database.scrub()

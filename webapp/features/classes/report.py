@@ -34,7 +34,6 @@ class Tally(NamedTuple):
 class Standing(NamedTuple):
     card: Card
     state: State
-    is_done: bool
     # All that are stored, set or not.
     answers: int
     # One for each of the report's words.
@@ -100,18 +99,20 @@ def _standings(
     for pupil in sorted(pupils, key=lambda pupil: CARDS.index(pupil.card)):
         own, answers = tallies[pupil.learner_id], pupil.answers or 0
         if work.lesson:
-            state, is_done = records[pupil.learner_id][:2]
+            state = records[pupil.learner_id].state
         else:
             is_done = bool(work) and all(one.mark in ("mended", "right") for one in own)
             state = _state(own, is_done)
         if not work and answers and state == "not-started":
             state = "started"
-        standings.append(Standing(pupil.card, state, is_done, answers, own))
+        standings.append(Standing(pupil.card, state, answers, own))
     return standings
 
 
 def _pupils(connection: Connection, class_id: str, cards: Collection[Card]) -> Sequence[Any]:
-    answers = select(func.sum(MemoryRow.answers)).where(MemoryRow.learner_id == PupilRow.learner_id)
+    answers = select(func.sum(MemoryRow.answers - MemoryRow.shared)).where(
+        MemoryRow.learner_id == PupilRow.learner_id
+    )
     wanted = select(
         PupilRow.card,
         PupilRow.learner_id,

@@ -18,6 +18,8 @@ class ClassRow(Base):
     made_on: Mapped[date]
     used_on: Mapped[date]
     work: Mapped[dict[str, object]] = mapped_column(JSON)
+    # A one-time link opens the class only at the count that it was made at.
+    links_used: Mapped[int] = mapped_column(server_default="0")
 
 
 class PupilRow(Base):
@@ -33,5 +35,7 @@ class PupilRow(Base):
     )
     times_replaced: Mapped[int]
     times_cleared: Mapped[int]
+    # The form that added them later, by which a second tap is told from a second teacher.
+    added_by: Mapped[str | None] = mapped_column(String(64))
     # The answers and misses that each set word had when it was set.
     before: Mapped[dict[str, list[int]]] = mapped_column(JSON)

@@ -1,7 +1,5 @@
 """What a class has been set: a lesson, a topic or a list of words."""
 
-from collections import defaultdict
-
 import msgspec
 from sqlalchemy import Connection, select, update
 
@@ -50,20 +48,28 @@ def work_of(connection: Connection, class_id: str) -> Work:
     return msgspec.convert(stored or {}, Work) or Work()
 
 
+def _counted_words(work: Work) -> set[str]:
+    return set() if work.lesson else {item.id for item in work.members}
+
+
 def set_work(database: Database, class_id: str, work: Work) -> None:
     """Words count from now, since a class is often set the words that it has already got wrong.
-    A lesson that a pupil has done stays done."""
-    words = [] if work.lesson else [item.id for item in work.members]
+    But a word that stays set keeps its count, and a lesson that a pupil has done stays done."""
     own = PupilRow.class_id == class_id
     so_far = select(PupilRow.card, MemoryRow.word, MemoryRow.answers, MemoryRow.misses).where(
-        own, MemoryRow.learner_id == PupilRow.learner_id, MemoryRow.word.in_(words)
+        own, MemoryRow.learner_id == PupilRow.learner_id
     )
     with database.writing() as connection:
         hold(connection, class_id)
-        before: dict[str, dict[str, list[int]]] = defaultdict(dict)
-        for card, word, *counts in connection.execute(so_far).all():
+        words, old = _counted_words(work), _counted_words(work_of(connection, class_id))
+        before = {
+            card: {word: counts for word, counts in kept.items() if word in words & old}
+            for card, kept in connection.execute(select(PupilRow.card, PupilRow.before).where(own))
+        }
+        for card, word, *counts in connection.execute(
+            so_far.where(MemoryRow.word.in_(words - old))
+        ):
             before[card][word] = counts
-        connection.execute(update(PupilRow).where(own).values(before={}))
         for card, counts_by_word in before.items():
             pupil = update(PupilRow).where(own, PupilRow.card == card)
             connection.execute(pupil.values(before=counts_by_word))

@@ -11,11 +11,11 @@ function check() {
   else location.replace(addresses.turnHome);
 }
 
-// A page that is the same for everyone comes without the bar.
+// A page that is the same for everyone comes without the bar, and only a pupil needs patch.js.
 async function fetchBar() {
-  const response = await fetch(addresses.turnBar, { redirect: "manual" });
-  if (response.ok)
-    document.querySelector("main").insertAdjacentHTML("beforebegin", await response.text());
+  const { load } = await import("../../../web/static/patch.js");
+  const { ok, page } = await load(addresses.turnBar, { redirect: "manual" });
+  if (ok) document.querySelector("main").before(...page.querySelectorAll("link, #whose-turn"));
 }
 
 function watch() {

@@ -3,12 +3,15 @@
 import csv
 import io
 
-from flask import Response, g, render_template, request, url_for
+from flask import Response, g, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
 
+from webapp.features.classes.badges import badge_of
+from webapp.features.classes.keys import keep_key, one_time_link, own_class
 from webapp.features.classes.report import Mark, class_report
 from webapp.features.classes.upkeep import today
-from webapp.features.classes.views.teacher import CLASS, class_url, keep_key, own_class
+from webapp.features.classes.views.teacher import CLASS, class_url
 from webapp.features.classes.work import Work, set_work, topics_to_set, work_of
 from webapp.features.learn.lessons.log import State
 from webapp.features.learn.lessons.path import lessons
@@ -53,7 +56,7 @@ def overview(class_id: str) -> str:
         states=_states(),
         marks=_marks(),
         plans=teaching_plans(),
-        link=url_for("classes.link", key=classroom.key, _external=True),
+        link=one_time_link(classroom),
     )
 
 
@@ -69,7 +72,8 @@ def spreadsheet(class_id: str) -> Response:
         who = (card_name(pupil.card)[g.lang], "", states[pupil.state])
         marked = (marks[tally.mark] for tally in pupil.tallies)
         writer.writerow([*map(as_text, who), pupil.answers, *map(as_text, marked)])
-    headers = {"Content-Disposition": f'attachment; filename="cairtean-class-{today()}.csv"'}
+    name = secure_filename(f"cairtean {badge_of(class_id)} {today()}.csv")
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     # Without the byte-order mark, Excel reads the accents in the machine's old code page.
     return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
 

@@ -8,8 +8,9 @@ from webapp.cards.drawing import pack_svg
 from webapp.cards.pack import Card
 from webapp.features.classes.classrooms import Classroom
 from webapp.features.classes.codes import as_printed
+from webapp.features.classes.keys import own_class
 from webapp.features.classes.pupils import CARDS, add_pupil, clear_pupil, codes_of, replace_card
-from webapp.features.classes.views.teacher import CLASS, class_url, own_class
+from webapp.features.classes.views.teacher import CLASS, class_url
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.texts.card_names import card_name
 from webapp.web.language import gettext, localised
@@ -17,6 +18,7 @@ from webapp.web.news import tell
 from webapp.web.problems import Link, refuse
 from webapp.web.qr import qr_svg
 from webapp.web.storage import database
+from webapp.web.tokens import hash_of, new_token
 
 blueprint = localised("class_roll")
 
@@ -56,22 +58,18 @@ def class_list(class_id: str) -> str:
 @blueprint.get(f"{CLASS}/pupils")
 def pupils(class_id: str) -> str:
     cards = _cards(own_class(class_id))
-    following = CARDS[len(cards)] if len(cards) < len(CARDS) else None
     return render_template(
-        "classes/pupils.html", class_id=class_id, cards=cards, following=following
+        "classes/pupils.html", class_id=class_id, cards=cards, most=len(CARDS), form=new_token()
     )
 
 
 @blueprint.post(f"{CLASS}/pupils")
 def add(class_id: str) -> ResponseReturnValue:
-    """The form names the new pupil, so that a second tap finds them there."""
-    classroom, card = own_class(class_id), request.form.get("pupil", "")
-    if card not in _cards(classroom):
-        if classroom.size == len(CARDS):
-            link = Link(gettext("Back to the class"), class_url(class_id))
-            refuse(400, gettext("A class can have from 1 to 52 pupils."), link)
-        card = CARDS[classroom.size]
-        add_pupil(database(), classroom, card, DEFAULT_ZONE)
+    classroom, form = own_class(class_id), hash_of(request.form.get("form") or new_token())
+    card = add_pupil(database(), classroom, DEFAULT_ZONE, form)
+    if card is None:
+        link = Link(gettext("Back to the class"), class_url(class_id))
+        refuse(400, gettext("A class can have from 1 to 52 pupils."), link)
     return _to_new_card(classroom, card, gettext("Here is the new pupil's card."))
 
 
