@@ -15,7 +15,7 @@ from webapp.texts.sentence import Sentence
 
 Id: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9-]{1,50}\Z")]
 
-# Seconds, for the estimate that docs/lessons.md explains.
+# Seconds. They are guesses, which add up to the minutes that a lesson is said to take.
 TO_READ, TO_SAY, TO_CHOOSE, TO_BUILD, TO_READ_A_RULE, TO_TAKE_A_TURN = 8, 6, 10, 20, 25, 10
 
 
