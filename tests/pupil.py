@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from itsdangerous import URLSafeSerializer
 
 from webapp.questions.exercises import Ticket
+from webapp.questions.memory import learn
 
 MOST_STEPS = 200
 
@@ -19,6 +20,14 @@ MOST_STEPS = 200
 def question_in(sealed):
     """Looks inside a form's ticket, as no learner would."""
     return msgspec.convert(URLSafeSerializer("").loads_unsafe(sealed)[1], Ticket).question()
+
+
+def replay(reviews):
+    """The memories that the reviews add up to."""
+    memories = {}
+    for review in sorted(reviews, key=lambda review: review.at):
+        learn(memories, review)
+    return memories
 
 
 def hidden_fields(form):

@@ -11,8 +11,8 @@ from webapp.gaelic.spelling import fold
 from webapp.games import GAMES
 from webapp.questions.asking import QuestionForm
 from webapp.questions.exercises import EXERCISES, Feedback, Ticket, choose_exercise, exercises_for
-from webapp.questions.exercises.parts import Box, Choice, Tiles
 from webapp.questions.memory import TOP_LEVEL, TYPING_LEVEL, level_after
+from webapp.questions.question import Box, Choice, Tiles
 from webapp.questions.syllabus import course, items, read_counts
 from webapp.questions.tiles import words_of
 
@@ -144,3 +144,44 @@ def test_a_sentence_whose_gap_was_corrected_away_is_built_instead():
     with changed.in_use():
         first = next(item for item in items().values() if item.drill)
         assert choose_exercise(first, 0, "key") == "tiles"
+
+
+def test_only_a_single_words_english_is_typed():
+    typed = {q.item.id for q in questions(items().values(), Box, keys="a") if q.lang == "en"}
+    assert {"king", "pile"} <= typed
+    assert typed.isdisjoint({"your-turn", "i-have-a-pair", "yes-tha", "do-you-have"})
+
+
+@pytest.mark.parametrize(
+    ("word", "exercise", "keys"),
+    [
+        ("three-card", "pick", "wxyz"),
+        ("three-card", "choose-name", "wxyz"),
+        ("card-7H", "pick", "wxyz"),
+        ("three", "choose-english", "wxyz"),
+        ("three", "choose-count", "wxyz"),
+        ("hearts", "pick", "1234"),
+    ],
+)
+def test_no_option_with_a_number_has_a_digit_for_its_key(app, word, exercise, keys):
+    question = Ticket("key", word, exercise).question()
+    buttons = drawn(app, 'answer_control(question, "")', question=question).select("button")
+    assert "".join(button["aria-keyshortcuts"] for button in buttons) == keys
+
+
+def test_a_question_keeps_to_the_words_that_it_is_given():
+    among = ("ace", "two-card", "three-card", "hearts", "clubs", "yes-tha", "no-chan-eil")
+    for key in "abcdef":
+        pick, card, hand, tiles = (
+            Ticket(key, word, exercise, among, saying).question()
+            for word, exercise, saying in [
+                ("ace", "pick", ""),
+                ("card-2H", "pick", ""),
+                ("ace", "hand", "no-chan-eil"),
+                ("ace", "ask-tiles", ""),
+            ]
+        )
+        assert {option.value[0] for option in pick.control.options} == set("A23")
+        assert all(re.fullmatch("[A23][HC]", option.value) for option in card.control.options)
+        assert [held[0] for held in hand.picture] == ["2", "3"]
+        assert set(tiles.control.tiles) <= {"a", "bheil", "agad", "aon", "h-aon", "dhà", "trì"}

@@ -1,13 +1,19 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
+from tests.pupil import replay
 from tests.released import SAMPLES
 from webapp.features.learn.progress.backup import read_backup
 from webapp.questions.days import study_day
-from webapp.questions.memory import TYPING_LEVEL, remember, replay, standing
+from webapp.questions.memory import TYPING_LEVEL, Review, remember, standing
 
 DAY = date(2027, 1, 4)
+
+
+def answered(memory, verdict, day, exercise):
+    at = datetime.combine(day, time(12), UTC)
+    return remember(memory, Review("key", "king", exercise, verdict, at, day), "king")
 
 
 @pytest.mark.parametrize(
@@ -30,9 +36,9 @@ def test_the_day_starts_at_four_on_the_learners_clock(utc, zone, day):
 
 
 def test_the_verdict_sets_the_interval():
-    first = remember(None, "right", DAY, "name")
+    first = answered(None, "right", DAY, "name")
     right, nearly, wrong = (
-        remember(first, verdict, first.due_day, "name") for verdict in ("right", "nearly", "wrong")
+        answered(first, verdict, first.due_day, "name") for verdict in ("right", "nearly", "wrong")
     )
     assert right.due_day > nearly.due_day > wrong.due_day == first.due_day
     assert (right.level, nearly.level, wrong.level) == (2, 1, 0)
@@ -41,28 +47,28 @@ def test_the_verdict_sets_the_interval():
 def test_a_word_is_known_after_a_nights_sleep_and_not_by_cramming():
     memory = None
     for _ in range(30):
-        memory = remember(memory, "right", DAY, "name")
+        memory = answered(memory, "right", DAY, "name")
     assert standing(memory) == "learning"
-    memory = remember(memory, "right", memory.due_day, "name")
+    memory = answered(memory, "right", memory.due_day, "name")
     assert standing(memory) == "known"
-    assert standing(remember(memory, "wrong", memory.due_day, "name")) == "learning"
+    assert standing(answered(memory, "wrong", memory.due_day, "name")) == "learning"
 
 
 def test_a_day_that_goes_backwards_counts_as_the_same_day():
-    first = remember(None, "right", DAY, "name")
-    assert remember(first, "right", DAY - timedelta(days=1), "name") == remember(
+    first = answered(None, "right", DAY, "name")
+    assert answered(first, "right", DAY - timedelta(days=1), "name") == answered(
         first, "right", DAY, "name"
     )
 
 
 def after(*answers, memory=None, day=DAY):
     for exercise, verdict in answers:
-        memory = remember(memory, verdict, day, exercise)
+        memory = answered(memory, verdict, day, exercise)
     return memory
 
 
 def schedule(memory):
-    return memory.stability, memory.difficulty, memory.level, memory.due_day
+    return memory.stability, memory.difficulty, memory.due_day
 
 
 @pytest.mark.parametrize("exercise", ["pick", "choose-gap", "instruction", "english", "game-tiles"])
@@ -75,10 +81,14 @@ def test_a_word_is_not_known_until_its_gaelic_has_been_typed(exercise):
         assert standing(after((typed, "right"), memory=memory, day=memory.due_day)) == "known"
 
 
-def test_a_games_repeats_are_counted_and_move_nothing():
-    once, often = after(("game-typed", "right")), after(*[("game-typed", "right")] * 28)
+def test_a_games_repeats_climb_the_ladder_and_leave_the_schedule():
+    once, often = after(("game-name", "right")), after(*[("game-name", "right")] * 28)
     assert schedule(often) == schedule(once) == schedule(after(("name", "right")))
-    assert often.answers == 28
+    assert (often.answers, often.level) == (28, TYPING_LEVEL)
+
+
+def test_the_released_games_answers_add_up_as_they_did():
+    assert after(*[("game-typed", "right")] * 28).level == 1
 
 
 def test_a_game_lapses_a_word_once_a_day_and_practice_mends_it():

@@ -11,13 +11,12 @@ from webapp.questions.exercises import Feedback, Ticket
 from webapp.questions.marking import LONGEST_ANSWER, is_blank
 from webapp.questions.question import Question
 from webapp.storage.database import StorageError
-from webapp.web.cookies import seal, set_cookie, unseal
+from webapp.web.cookies import Cookie, seal, unseal
 from webapp.web.language import gettext
 from webapp.web.problems import Link, Refusal, refuse
 from webapp.web.storage import refusal_for
-from webapp.web.visitor import NOT_LISTENING
 
-NOT_LISTENING_LASTS = timedelta(hours=1)
+NOT_LISTENING = Cookie("cairtean-no-listening", "learner", timedelta(hours=1))
 
 
 class QuestionForm(NamedTuple):
@@ -39,7 +38,7 @@ class Answered(NamedTuple):
 
 def pose(ticket: Ticket | None, link: Link) -> QuestionForm:
     """Refuses, offering `link`, if the ticket names no question."""
-    if ticket and NOT_LISTENING in request.cookies:
+    if ticket and NOT_LISTENING.read():
         ticket = ticket.by_sight()
     return _posed(ticket, link)
 
@@ -55,7 +54,7 @@ def take_answer(link: Link) -> Answered | QuestionForm:
     """Marks and stores what the form sent. If that cannot be done, gives the question back."""
     ticket = unseal(request.form.get("ticket", ""), Ticket, "ticket")
     if ticket and "cannot_listen" in request.form:
-        set_cookie(NOT_LISTENING, "yes", NOT_LISTENING_LASTS)
+        NOT_LISTENING.write("yes")
         return _posed(ticket.by_sight(), link)
     posed, skipped = _posed(ticket, link), "skip" in request.form
     assert ticket

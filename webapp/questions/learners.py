@@ -61,6 +61,8 @@ class Knowledge(NamedTuple):
     memories: dict[str, Memory]
     time_zone: str = DEFAULT_ZONE
     zone_chosen: bool = False
+    # Whether anything is stored for them, if only a lesson's first screen.
+    is_stored: bool = False
 
     @property
     def answers(self) -> int:
@@ -83,7 +85,12 @@ class Learner:
             if me is None:
                 return Knowledge({})
             rows = connection.execute(_RECALL_ALL, {"learner": me.id})
-            return Knowledge({row[0]: Memory(*row[1:]) for row in rows}, *me[1:])
+            return Knowledge(
+                {row[0]: Memory(*row[1:]) for row in rows},
+                me.time_zone,
+                me.zone_chosen,
+                is_stored=True,
+            )
 
     def record(
         self,
@@ -123,6 +130,7 @@ class Learner:
         """With None, the zone follows the browser again."""
         values = {"zone_chosen": True, "time_zone": zone} if zone else {"zone_chosen": False}
         with self.database.writing() as connection:
+            self.hold(connection)
             connection.execute(update(_learners).where(self._is_me).values(values))
 
     def erase(self) -> None:
@@ -137,7 +145,7 @@ class Learner:
     def find(self, connection: Connection) -> Any:
         return connection.execute(_FIND, {"hash": self.token_hash}).first()
 
-    def hold(self, connection: Connection, zone: str, chosen: bool = False) -> Any:
+    def hold(self, connection: Connection, zone: str = DEFAULT_ZONE) -> Any:
         """The learner's row, made if need be, and locked so that their answers go in in turn."""
         me = connection.execute(_HOLD, {"hash": self.token_hash}).first()
         if me is not None:
@@ -145,6 +153,6 @@ class Learner:
         if connection.scalar(_WAS_ERASED, {"hash": self.token_hash}):
             raise ErasedError
         self._admit()
-        row = {"token_hash": self.token_hash, "time_zone": zone, "zone_chosen": chosen}
+        row = {"token_hash": self.token_hash, "time_zone": zone, "zone_chosen": False}
         connection.execute(_ENROL[connection.dialect.name], row)
         return connection.execute(_HOLD, {"hash": self.token_hash}).one()

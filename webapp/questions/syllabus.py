@@ -18,6 +18,7 @@ from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 CARDS_TOPIC = "cards"
+INTERFACE_TOPIC = "interface"
 GRAMMAR_TOPIC = "grammar-"  # and a note's id
 COLOURS = {"red": ("H", "D"), "black": ("S", "C")}
 # With these, a learner can follow an instruction.
@@ -136,6 +137,11 @@ def practice_topics() -> dict[str, tuple[Item, ...]]:
 def _members_of(order: list[str]) -> dict[str, tuple[Item, ...]]:
     found = {topic: tuple(i for i in items().values() if i.topic == topic) for topic in order}
     return {topic: members for topic, members in found.items() if members}
+
+
+def is_offered(topic: str) -> bool:
+    """The site's own buttons and headings are nothing to learn, though old links still ask them."""
+    return topic != INTERFACE_TOPIC
 
 
 def is_card_table(topic: str) -> bool:

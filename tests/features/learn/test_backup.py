@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.pupil import replay
 from tests.released import SAMPLES
 from webapp.features.learn.progress.backup import MOST_BYTES, MOST_REVIEWS, BackupError, read_backup
-from webapp.questions.memory import replay
 
 FILE = (SAMPLES / "format-1.json").read_bytes()
 
@@ -35,12 +35,14 @@ DAMAGED = {
     "encoding": [FILE.decode().encode("utf-16"), b"\x89PNG\r\n"],
     "syntax": [FILE[:-30], FILE + FILE, b"word,verdict", changed(word="\ud800")],
     "foreign": [b"[]", b"{}", b'{"x":' + b"[" * 100_000, b'{"version": "one"}'],
-    "version": [b'{"version": 3, "reviews": {}}'],
+    "version": [b'{"version": 4, "reviews": {}}'],
     "content": [
         b'{"version": 1}',
         FILE.replace(b"Asia/Tokyo", b"../../etc"),
         changed(verdict="perhaps"),
         changed(word="a\0b"),
+        changed(also="a\0b"),
+        changed(also="word " * 50),
         changed(at="2027-03-03T19:00:00"),
         changed(at="9999-12-31T23:59:59-23:00", day="9999-12-31"),
         changed(day="0001-01-01"),

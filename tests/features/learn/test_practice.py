@@ -9,7 +9,7 @@ from tests.editions import edited
 from tests.pupil import Pupil, hidden_fields
 from webapp import create_app
 from webapp.features.learn.practice.planning import BACKLOG, NEW_A_DAY, NEW_A_SITTING
-from webapp.questions.syllabus import course, grammar_topics, items
+from webapp.questions.syllabus import course, grammar_topics, items, topics
 
 pytestmark = pytest.mark.slow
 
@@ -314,3 +314,39 @@ def test_no_form_or_cookie_breaks_practice(pupil, client, fields, cookie, value)
     client.set_cookie(cookie, value)
     response = client.post("/en/practice", data=data, follow_redirects=True)
     assert response.status_code in (200, 400)
+
+
+def test_a_list_asks_every_word_whatever_was_answered_today(pupil):
+    pupil.open("/practice?words=ace,king,queen").sit()
+    listed = ["ace", "king", "queen", "hearts", "clubs"]
+    assert words_of(pupil.open(f"/practice?words={','.join(listed)}").sit()) == set(listed)
+
+
+def test_a_long_list_is_asked_whole_again_on_the_same_day(pupil):
+    words = [item.id for item in course()[:15]]
+    for _ in range(2):
+        asked = set()
+        for _ in words:
+            asked |= words_of(pupil.open(f"/practice?words={','.join(words)}").sit())
+            if not pupil.page.find(id="left"):
+                break
+        assert asked == set(words)
+
+
+def test_the_sites_own_words_are_not_offered_but_their_links_open(pupil):
+    links = pupil.open("/practice/topics").page.select(".topic-choices a")
+    offered = {link["href"].partition("=")[2] for link in links}
+    assert set(topics()) - offered == {"interface"}
+    boxes = pupil.open("/practice/list?words=language").page.select("[name=words]")
+    assert [b["value"] for b in boxes if items()[b["value"]].topic == "interface"] == ["language"]
+    assert (
+        pupil.open("/practice?topic=interface").reach_question().question.item.topic == "interface"
+    )
+
+
+def test_a_word_that_a_lesson_only_showed_is_due_the_next_day(pupil, clock):
+    pupil.open("/learn/first-question").send("learn")
+    clock[0] += timedelta(days=1)
+    assert "6 words are due today" in pupil.open("/progress").text
+    assert pupil.reviews() == []
+    assert {"ace", "six-card"} <= words_of(pupil.open("/practice?topic=due").sit())

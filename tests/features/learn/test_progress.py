@@ -7,7 +7,9 @@ import pytest
 
 from tests.pupil import Pupil
 from webapp import create_app
+from webapp.features.learn.progress import restoring
 from webapp.features.learn.progress.backup import MOST_BYTES
+from webapp.storage.database import StorageError
 
 pytestmark = pytest.mark.slow
 
@@ -60,7 +62,7 @@ def test_a_known_card_changes_colour(app, pupil):
 def test_a_stranger_has_an_empty_backup(stranger):
     assert "You have not answered" in stranger.text
     backup = stranger.client.get("/gd/progress.json").json
-    assert (backup["version"], backup["reviews"]) == (1, [])
+    assert (backup["version"], backup["reviews"]) == (3, [])
 
 
 def test_a_backup_restores_once(pupil, stranger):
@@ -246,3 +248,55 @@ def test_every_post_needs_its_token(app, pupil):
     assert len(posts) >= 7
     assert {pupil.client.post(address).status_code for address in posts} == {400}
     assert pupil.reviews() == before
+
+
+@pytest.fixture
+def beginner(app):
+    """Has passed one screen of a lesson, and answered nothing."""
+    return Pupil(app.test_client()).open("/learn/first-question").send("learn").open("/progress")
+
+
+def test_lesson_steps_alone_have_a_link_a_backup_and_a_delete(beginner, stranger):
+    assert beginner.page.select_one("a[download]")["href"] == "/en/progress.json"
+    link = private_link(beginner)
+    assert "The link leads to your lessons." in stranger.open(link).text
+    assert len(stranger.send("join").client.get("/en/progress.json").json["lessons"]) == 1
+    assert "was deleted" in beginner.send("delete").text
+    assert beginner.open(link).status == 404
+
+
+def test_a_link_asks_what_is_to_become_of_lesson_steps(beginner, pupil):
+    assert "This device has other progress" in beginner.open(private_link(pupil)).text
+    beginner.send("join", own="add")
+    assert len(pupil.client.get("/en/progress.json").json["lessons"]) == 1
+
+
+def test_a_restore_says_that_it_added_lesson_steps(beginner, stranger):
+    file = beginner.client.get("/en/progress.json").data
+    told = [restore(stranger, file).page.select_one("[role=status]").text for _ in range(2)]
+    assert told == ["Your lessons were restored.", "There is nothing new in that backup."]
+
+
+@pytest.mark.parametrize("own", ["", "Asia/Tokyo"])
+def test_a_restore_brings_the_chosen_zone_unless_one_was_chosen_here(pupil, beginner, own):
+    pupil.send("zone", zone="America/Halifax")
+    beginner.send("zone", zone=own)
+    restore(beginner, pupil.client.get("/en/progress.json").data)
+    assert f"Time zone: {own or 'America/Halifax'}" in beginner.text
+    assert beginner.client.get("/en/progress.json").json["zone_chosen"]
+
+
+def test_a_restore_that_was_cut_short_says_so_and_shows_what_came(pupil, stranger, monkeypatch):
+    def fail_after_one_batch(seconds):
+        if seconds:
+            raise StorageError("locked")
+
+    file = pupil.client.get("/en/progress.json").data
+    with monkeypatch.context() as outage:
+        outage.setattr(restoring, "BATCH", 2)
+        outage.setattr(restoring, "sleep", fail_after_one_batch)
+        assert restore(stranger, file).status == 503
+    assert "Restore it again" in stranger.text
+    assert stranger.open("/progress").page.find(id="achieved")
+    assert "leads to 2 answers" in stranger.open(private_link(stranger)).text
+    assert f"Restored {len(pupil.reviews()) - 2} answers" in restore(stranger, file).text

@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.pupil import replay
 from webapp.features.learn.progress import restoring
 from webapp.features.learn.progress.backup import (
     MOST_BYTES,
@@ -12,7 +13,7 @@ from webapp.features.learn.progress.backup import (
 )
 from webapp.features.learn.progress.restoring import back_up, restore
 from webapp.questions.learners import Learner
-from webapp.questions.memory import Review, replay
+from webapp.questions.memory import Review
 from webapp.storage.database import StorageError
 from webapp.storage.postgresql import ImpatientConnection
 from webapp.web.tokens import new_token
@@ -42,7 +43,7 @@ def test_the_largest_history_fits_the_largest_file():
 @pytest.mark.slow
 def test_years_of_daily_use_restore(learner, monkeypatch):
     monkeypatch.setattr(ImpatientConnection, "reply_seconds", 60)  # the machine may be busy
-    assert restore(learner, backup_of(60_000)) == learner.knowledge().answers == 60_000
+    assert restore(learner, backup_of(60_000)).answers == learner.knowledge().answers == 60_000
 
 
 def test_the_limit_counts_what_is_stored_already(learner, monkeypatch):
@@ -61,7 +62,7 @@ def test_answers_go_in_between_the_batches(database, learner, small_batches, mon
             who.record(next(keys), "word-1", "type", "wrong", LATER)
 
     monkeypatch.setattr(restoring, "sleep", answer)
-    assert restore(learner, backup_of(30)) == 30
+    assert restore(learner, backup_of(30)).answers == 30
     assert (learner.knowledge().answers, other.knowledge().answers) == (33, 3)
     assert learner.knowledge().memories == replay(back_up(learner).reviews)
 

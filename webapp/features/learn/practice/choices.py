@@ -12,8 +12,7 @@ from webapp.features.learn.practice.scopes import (
     focuses,
     is_topic,
 )
-from webapp.features.learn.progress.totals import achieved
-from webapp.questions.syllabus import grammar_topics, is_card_table, topic_title, topics
+from webapp.questions.syllabus import grammar_topics, is_card_table, is_offered, topic_title, topics
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Link, quoted, refuse
@@ -23,7 +22,7 @@ LONGEST_IN_QR_CODE = 600  # a longer address makes a code too fine to read acros
 
 blueprint = localised("practice_choices")
 blueprint.add_app_template_global(topic_title)
-blueprint.add_app_template_global(achieved)
+blueprint.add_app_template_global(is_offered)
 
 
 def asked_scope() -> tuple[Scope | None, list[str]]:

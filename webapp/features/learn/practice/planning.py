@@ -52,10 +52,14 @@ def outlook(memories: Memories, today: date) -> Outlook:
     )
 
 
-def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
+def plan_sitting(
+    scope: Scope, memories: Memories, today: date, to_come: Sequence[str] = ()
+) -> Sitting:
+    """`to_come` is what the last sitting left of this list. With none, the list starts afresh."""
     sitting = Sitting(secrets.token_urlsafe(9), scope)
     ahead = outlook(memories, today)
-    members = scope.members() or practice_course()
+    members = Scope(words=tuple(to_come)).members() if to_come else ()
+    members = members or scope.members() or practice_course()
     unmet = list({item.id: item for item in _unmet(members, memories, scope)}.values())
     in_reach = items().values() if scope == Scope(DUE) else members
     met = _neediest([item for item in in_reach if item.id in memories], memories, sitting.id)
@@ -67,11 +71,9 @@ def plan_sitting(scope: Scope, memories: Memories, today: date) -> Sitting:
             old, sitting.rest = met[:SHORTEST_SITTING], ahead.rest
     elif scope.words:
         new = unmet if len(unmet) <= NEW_IN_A_SHORT_LIST else unmet[:NEW_A_SITTING]
-        # A list is gone through once before any of it comes round again.
-        waiting = [item for item in met if memories[item.id].last_day < today]
-        old = (waiting if waiting or new else met)[: REVIEWS_A_SITTING - len(new)]
-        to_come = {item.id for item in (*unmet, *waiting)} - {item.id for item in (*old, *new)}
-        sitting.left = len(to_come.intersection(scope.words))
+        old = met[: REVIEWS_A_SITTING - len(new)]
+        sitting.to_come = tuple(item.id for item in members if item not in (*old, *new))
+        sitting.left = len(sitting.to_come)
     else:
         new = unmet[:NEW_A_SITTING]
         wanted = [item for item in met if scope.focus or item in ahead.due]

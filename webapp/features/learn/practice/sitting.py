@@ -54,14 +54,14 @@ class Sitting(msgspec.Struct, array_like=True):
     left: int = 0
     # The id of the game that the learner came from.
     back: str = ""
+    # The ids that misses were charged to.
+    missed: list[str] = []
+    # The words of a list that are left for later sittings.
+    to_come: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
         return f"{self.id}.{self.done}"
-
-    @property
-    def missed(self) -> list[str]:
-        return [word for word, state in self.words.items() if state.misses and word in items()]
 
     def is_open(self) -> bool:
         return bool(self.queue) and all(word in items() for word in self.words)
@@ -102,9 +102,12 @@ class Sitting(msgspec.Struct, array_like=True):
             return
         step = self._advance()
         state = self.words[step.word]
-        state.level = level_after(state.level, verdict, ticket.exercise)
+        charged = shown.question.charged(shown.marking)
+        if step.word in charged:
+            state.level = level_after(state.level, verdict, ticket.exercise)
         self.verdicts[verdict] = self.verdicts.get(verdict, 0) + 1
         if verdict != "right":
+            self.missed += [word for word in charged if word not in self.missed]
             state.misses += 1
             if state.misses <= MOST_RETRIES:
                 self.queue.insert(RETRY_AFTER, Queued(step.word))

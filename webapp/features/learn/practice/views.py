@@ -9,18 +9,18 @@ from webapp.cards.instructions import Instruction
 from webapp.features.learn.practice.choices import asked_scope
 from webapp.features.learn.practice.planning import outlook, plan_sitting
 from webapp.features.learn.practice.saved import current_sitting, keep_sitting
+from webapp.features.learn.practice.schedule import schedule_of
 from webapp.features.learn.practice.scopes import Scope, as_meant
 from webapp.features.learn.practice.sitting import Sitting
 from webapp.games import GAMES
 from webapp.questions.asking import QuestionForm, pose, take_answer
 from webapp.questions.current_learner import learner
-from webapp.questions.days import study_day
 from webapp.questions.gaps import example_of
 from webapp.questions.syllabus import items
 from webapp.storage.database import StorageError
 from webapp.web.language import gettext, localised
+from webapp.web.page_kinds import PageKind, learners_overview, learners_page
 from webapp.web.problems import Link
-from webapp.web.storage import now
 from webapp.web.table import SpotControl, lay_out
 from webapp.web.visitor import token
 
@@ -39,13 +39,19 @@ def _to_practice() -> Link:
     return Link(gettext("Practice"), url_for("practice.question"))
 
 
+def _has_nothing_to_go_on_with() -> bool:
+    sitting = current_sitting()
+    return not request.args and not (sitting and sitting.is_open())
+
+
 @blueprint.get("/practice")
+@PageKind(is_idle=_has_nothing_to_go_on_with)
 def question() -> str:
     scope, unknown = asked_scope()
     token()
     sitting = current_sitting()
     if not (sitting and sitting.is_open() and scope in (None, sitting.scope)):
-        sitting = _start(scope or Scope())
+        sitting = _start(scope or Scope(), sitting)
     if (back := as_meant(request.args.get("back", ""))) in GAMES:
         sitting.back = back
     if sitting != current_sitting():
@@ -65,12 +71,14 @@ def question() -> str:
     )
 
 
-def _start(scope: Scope) -> Sitting:
-    known = learner().knowledge()
-    return plan_sitting(scope, known.memories, study_day(now(), known.time_zone))
+def _start(scope: Scope, earlier: Sitting | None = None) -> Sitting:
+    schedule = schedule_of(learner())
+    to_come = earlier.to_come if earlier and earlier.scope == scope else ()
+    return plan_sitting(scope, schedule.memories, schedule.today, to_come)
 
 
 @blueprint.post("/practice")
+@learners_page
 def answer() -> ResponseReturnValue:
     sitting = current_sitting()
     if "learnt" in request.form:
@@ -96,18 +104,19 @@ def _carry_on(sitting: Sitting | None) -> ResponseReturnValue:
 
 
 @blueprint.get("/practice/summary")
+@learners_overview
 def summary() -> ResponseReturnValue:
     sitting = current_sitting()
     if not sitting or sitting.queue:
         return redirect(url_for(".question"))
     ahead = None
     with suppress(StorageError):  # the answers are in, and the summary is still true
-        known = learner().knowledge()
-        ahead = outlook(known.memories, study_day(now(), known.time_zone))
+        schedule = schedule_of(learner())
+        ahead = outlook(schedule.memories, schedule.today)
     return render_template(
         "learn/practice/summary.html",
         sitting=sitting,
         feedback=sitting.feedback(),
-        missed=[items()[word] for word in sitting.missed],
+        missed=[items()[word] for word in sitting.missed if word in items()],
         ahead=ahead,
     )

@@ -6,7 +6,7 @@ from flask import Response, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
-from webapp.features.learn.progress.restoring import back_up, restore
+from webapp.features.learn.progress.restoring import back_up, catch_up, restore
 from webapp.features.learn.progress.views import back_to_progress, private_link, to_progress
 from webapp.questions.current_learner import learner
 from webapp.questions.learners import Knowledge, Learner
@@ -33,8 +33,10 @@ def link_picture() -> Response:
 
 def _offered() -> tuple[str, Knowledge]:
     key = take_key(OFFER)
-    known = Learner(database(), key).knowledge() if key else Knowledge({})
-    if not known.memories:
+    linked = Learner(database(), key)
+    catch_up(linked)
+    known = linked.knowledge()
+    if not known.is_stored:
         message = gettext("No progress was found. Check the link, and open it again.")
         refuse(404, message, to_progress())
     return key, known
@@ -52,7 +54,7 @@ def paste() -> ResponseReturnValue:
 @owners_page
 def join() -> ResponseReturnValue:
     key, offered = _offered()
-    own = 0 if key == token() else learner().knowledge().answers
+    own = key != token() and learner().knowledge().is_stored
     return render_template(
         "learn/progress/join.html", offered=offered.answers, own=own, own_link=private_link()
     )
@@ -62,7 +64,7 @@ def join() -> ResponseReturnValue:
 @owners_page
 def confirm() -> ResponseReturnValue:
     key, _ = _offered()
-    is_same_person = key == token() or not learner().knowledge().answers
+    is_same_person = key == token() or not learner().knowledge().is_stored
     # Unless told otherwise they stay: on a shared device they are someone else's answers.
     own = request.form.get("own") if key != token() else None
     if own == "add":
@@ -104,7 +106,7 @@ def repeat_the_news(error: CSRFError) -> ResponseReturnValue:
     that one is told what the first was, unless the device has been used since."""
     done = session.get("handed_over")
     again = done is not None and done["form"] == _this_form()
-    if again and (request.endpoint == "devices.confirm" or not learner().knowledge().answers):
+    if again and (request.endpoint == "devices.confirm" or not learner().knowledge().is_stored):
         return back_to_progress(session["handed_over"]["message"])
     return explain(error)
 

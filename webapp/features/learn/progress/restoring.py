@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from time import monotonic, sleep
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.features.learn.lessons import log
@@ -15,7 +15,6 @@ from webapp.features.learn.progress.backup import (
     Backup,
     BackupError,
 )
-from webapp.questions.days import DEFAULT_ZONE
 from webapp.questions.learners import Learner
 from webapp.questions.memory import Memory, Review, learn
 from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
@@ -24,6 +23,15 @@ BATCH = 1000
 
 _REVIEW = [getattr(ReviewRow, name) for name in Review.__struct_fields__]
 _KEYS = select(ReviewRow.key).join(LearnerRow)
+_STORED = select(func.count()).where(ReviewRow.learner_id == LearnerRow.id)
+_REMEMBERED = select(func.coalesce(func.sum(MemoryRow.answers - MemoryRow.shared), 0)).where(
+    MemoryRow.learner_id == LearnerRow.id
+)
+_IS_BEHIND = (
+    select(_STORED.scalar_subquery() != _REMEMBERED.scalar_subquery())
+    .select_from(LearnerRow)
+    .where(LearnerRow.token_hash == bindparam("hash"))
+)
 _RESTORE = {
     "sqlite": sqlite.insert(ReviewRow).on_conflict_do_nothing().returning(ReviewRow.id),
     "postgresql": postgresql.insert(ReviewRow).on_conflict_do_nothing().returning(ReviewRow.id),
@@ -42,11 +50,19 @@ def back_up(learner: Learner) -> Backup:
     )
 
 
+class Restored(NamedTuple):
+    """What a backup had that was not here yet."""
+
+    answers: int = 0
+    lesson_steps: int = 0
+    time_zone: bool = False
+
+
 def restore(
     learner: Learner, backup: Backup, allow: Callable[[int], None] = lambda count: None
-) -> int:
-    """Adds what is not here yet, and says how many reviews that was. `allow` is told the number
-    of rows first, and may raise to refuse. If it is cut short, restoring again ends it."""
+) -> Restored:
+    """`allow` is told the number of new rows first, and may raise to refuse. If it is cut short,
+    restoring again ends it."""
     with learner.database.reading() as connection:
         keys = set(connection.scalars(_KEYS.where(LearnerRow.token_hash == learner.token_hash)))
     new = [review for review in backup.reviews if review.key not in keys]
@@ -57,23 +73,43 @@ def restore(
     if steps and len(here) + len(steps) > MOST_LESSON_STEPS:
         raise BackupError("content", "Too many steps - at `$.lessons`")
     allow(len(new) + len(steps))
-    if steps:
+    # A zone that was chosen comes before a browser's, and that before the default.
+    known = learner.knowledge()
+    takes_zone = not known.zone_chosen and (backup.zone_chosen or bool(new and not keys))
+    if steps or takes_zone:
         with learner.database.writing() as connection:
-            me = learner.hold(connection, backup.time_zone, backup.zone_chosen)
-            log.add(connection, me.id, steps)
+            me = learner.hold(connection)
+            if takes_zone:
+                zone = {"time_zone": backup.time_zone, "zone_chosen": backup.zone_chosen}
+                connection.execute(update(LearnerRow).where(LearnerRow.id == me.id).values(zone))
+            if steps:
+                log.add(connection, me.id, steps)
+    added = _add_reviews(learner, new)
+    catch_up(learner)
+    return Restored(added, len(steps), takes_zone and backup.zone_chosen)
+
+
+def _add_reviews(learner: Learner, reviews: list[Review]) -> int:
     added, took = 0, 0.0
-    for start in range(0, len(new), BATCH):
+    for start in range(0, len(reviews), BATCH):
         # SQLite has one writer at a time and no queue, so leave it to others half of the time.
         sleep(took)
         began = monotonic()
         with learner.database.writing() as connection:
-            me = learner.hold(connection, backup.time_zone, backup.zone_chosen)
-            rows = [{"learner_id": me.id, **asdict(one)} for one in new[start : start + BATCH]]
+            me = learner.hold(connection)
+            rows = [{"learner_id": me.id, **asdict(one)} for one in reviews[start : start + BATCH]]
             added += len(connection.execute(_RESTORE[connection.dialect.name], rows).all())
         took = monotonic() - began
-    if added or learner.knowledge().answers != len(keys):
-        _work_out_memories(learner)
     return added
+
+
+def catch_up(learner: Learner) -> None:
+    """Works the memories out again if some reviews are not in them, as after any part of a
+    restore."""
+    with learner.database.reading() as connection:
+        is_behind = connection.scalar(_IS_BEHIND, {"hash": learner.token_hash})
+    if is_behind:
+        _work_out_memories(learner)
 
 
 def _work_out_memories(learner: Learner) -> None:
@@ -83,7 +119,7 @@ def _work_out_memories(learner: Learner) -> None:
         me = learner.find(connection)
         last = _learn(memories, _history(connection, me.id)) if me else 0
     with learner.database.writing() as connection:
-        me = learner.hold(connection, DEFAULT_ZONE)
+        me = learner.hold(connection)
         _learn(memories, _history(connection, me.id, after=last))
         connection.execute(delete(MemoryRow).where(MemoryRow.learner_id == me.id))
         rows = [{"learner_id": me.id, "word": w, **asdict(m)} for w, m in memories.items()]

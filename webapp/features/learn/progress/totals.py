@@ -41,7 +41,9 @@ def achieved(memories: Mapping[str, Memory], today: date) -> Achieved:
         typed=sum(memory.level > TYPING_LEVEL for memory in kept.values()),
         known=sum(standing(memory) == "known" for memory in kept.values()),
         today=[
-            items()[w] for w, memory in kept.items() if memory.last_day == today < memory.due_day
+            items()[word]
+            for word, memory in kept.items()
+            if memory.answers and memory.last_day == today < memory.due_day
         ],
     )
 

@@ -4,33 +4,27 @@ from datetime import date, timedelta
 from functools import partial
 
 from babel.dates import format_date
-from flask import (
-    Response,
-    flash,
-    g,
-    get_flashed_messages,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Response, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.cards.pack import RANKS, SUITS
 from webapp.features.learn.practice.planning import outlook
+from webapp.features.learn.practice.saved import SITTING
+from webapp.features.learn.practice.schedule import schedule_of
 from webapp.features.learn.progress import restoring, totals
 from webapp.features.learn.progress.backup import MOST_BYTES, BackupError, read_backup, write_backup
 from webapp.questions.current_learner import learner
 from webapp.questions.days import study_day, zone_names
 from webapp.questions.memory import standing
 from webapp.questions.syllabus import card_id, items
-from webapp.web.cookies import drop_cookie
+from webapp.storage.database import StorageError
 from webapp.web.language import gettext, localised, ngettext
+from webapp.web.news import tell
+from webapp.web.page_kinds import learners_overview, learners_page, owners_page
 from webapp.web.problems import Link, Refusal, explain, quoted, refuse
-from webapp.web.pupil_turn import current_turn
-from webapp.web.storage import admit_restored, now
+from webapp.web.storage import admit_restored, now, refusal_for
 from webapp.web.uploads import takes_upload
-from webapp.web.visitor import SITTING, token
+from webapp.web.visitor import current_turn, token
 
 blueprint = localised("progress")
 
@@ -44,9 +38,7 @@ def private_link() -> str:
 
 
 def back_to_progress(message: str) -> ResponseReturnValue:
-    get_flashed_messages()  # a second tap must not leave the news there twice
-    flash(message, "progress")
-    return redirect(url_for("progress.overview"), 303)
+    return tell(message, url_for("progress.overview"))
 
 
 def _short_date(day: date, lang: str) -> str:
@@ -54,14 +46,17 @@ def _short_date(day: date, lang: str) -> str:
 
 
 @blueprint.get("/progress")
+@learners_overview
 def overview() -> str:
-    known = learner().knowledge()
-    memories, today = known.memories, study_day(now(), known.time_zone)
-    verdicts = learner().verdicts_since(today - timedelta(days=totals.DAYS_BACK))
+    me = learner()
+    restoring.catch_up(me)
+    known, memories, today = schedule_of(me)
+    verdicts = me.verdicts_since(today - timedelta(days=totals.DAYS_BACK))
     pack = [[items()[card_id(rank + suit)] for rank in RANKS] for suit in SUITS]
     return render_template(
         "learn/progress/overview.html",
         known=known,
+        done=totals.achieved(memories, today),
         ahead=outlook(memories, today),
         topics=totals.by_topic(memories),
         pack=[[(card, standing(memories.get(card.id))) for card in suit] for suit in pack],
@@ -76,6 +71,7 @@ def overview() -> str:
 
 
 @blueprint.post("/progress/zone")
+@learners_page
 def choose_zone() -> ResponseReturnValue:
     zone = request.form.get("zone", "")
     if zone and zone not in zone_names():
@@ -86,6 +82,7 @@ def choose_zone() -> ResponseReturnValue:
 
 
 @blueprint.get("/progress.json")
+@learners_page
 def download() -> Response:
     backup = restoring.back_up(learner())
     name = f"cairtean-{study_day(now(), backup.time_zone)}.json"
@@ -94,17 +91,27 @@ def download() -> Response:
 
 
 @blueprint.post("/progress/restore")
+@owners_page
 @takes_upload(MOST_BYTES)
 def restore() -> ResponseReturnValue:
     file = request.files.get("backup")
     backup = read_backup(file.read(MOST_BYTES + 1) if file is not None else b"")
-    added = restoring.restore(learner(), backup, admit_restored)
-    if not added:
-        return back_to_progress(gettext("There is nothing new in that backup."))
-    drop_cookie(SITTING)
-    return back_to_progress(
-        ngettext("Restored %(num)s answer.", "Restored %(num)s answers.", added)
-    )
+    try:
+        restored = restoring.restore(learner(), backup, admit_restored)
+    except StorageError as error:
+        unfinished = gettext("The backup is not all restored yet. Restore it again.")
+        refuse(503, f"{refusal_for(error).description} {unfinished}", to_progress())
+    news = []
+    if restored.answers:
+        SITTING.drop()
+        news.append(
+            ngettext("Restored %(num)s answer.", "Restored %(num)s answers.", restored.answers)
+        )
+    if restored.lesson_steps:
+        news.append(gettext("Your lessons were restored."))
+    if restored.time_zone:
+        news.append(gettext("The time zone is saved."))
+    return back_to_progress(" ".join(news) or gettext("There is nothing new in that backup."))
 
 
 @blueprint.errorhandler(413)
