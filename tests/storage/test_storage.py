@@ -74,7 +74,7 @@ def test_a_database_from_a_later_release_is_left_alone(database, caplog):
 def test_a_row_comes_with_the_first_answer_and_does_not_hold_the_token(database):
     token = new_token()
     learner = Learner(database, token)
-    learner.knowledge(), back_up(learner), learner.choose_zone("Asia/Tokyo")
+    learner.knowledge(), back_up(learner)
     assert rows(database, "learners") == []
     learner.record("a", "king", "type", "right", NOW)
     assert len(rows(database, "learners")) == 1
@@ -108,7 +108,7 @@ def test_a_backup_restores_everything_and_twice_changes_nothing(database, learne
     study(learner)
     file = write_backup(back_up(learner))
     other = Learner(database, new_token())
-    assert [restore(other, read_backup(file)) for _ in range(2)] == [18, 0]
+    assert [restore(other, read_backup(file)).answers for _ in range(2)] == [18, 0]
     assert other.knowledge() == learner.knowledge()
     assert write_backup(back_up(other)) == file
 
@@ -143,7 +143,7 @@ def test_the_first_formats_still_open(tmp_path, learner):
     old.mkdir()
     shutil.copy(SAMPLES / "format-1.sqlite3", old / FILE_NAME)
     stored = Learner(Database(database_url(old, None)), SAMPLE_TOKEN)
-    assert restore(learner, read_backup((SAMPLES / "format-1.json").read_bytes())) == 19
+    assert restore(learner, read_backup((SAMPLES / "format-1.json").read_bytes())).answers == 19
     assert back_up(learner) == back_up(stored)
     assert learner.knowledge().memories["king"].due_day == date(2027, 4, 24)
     assert stored.record("new", "king", "type", "right", NOW + timedelta(days=90)) is None

@@ -1,15 +1,19 @@
 """A database of the first release, on either engine, comes through every migration whole."""
 
+import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select
 
 from tests.features.studio.corrections.editor import RULE, Editor, item_in, site_on
+from tests.pupil import replay
 from tests.released import SAMPLES
 from tests.tones import saved, word
+from webapp.features.learn.progress.restoring import back_up
 from webapp.questions.learners import Learner
+from webapp.questions.tables import LearnerRow
 from webapp.storage import schema
-from webapp.storage.database import database_url
+from webapp.storage.database import Database, database_url
 
 SAMPLE = SAMPLES / "format-1.sqlite3"
 SAMPLE_TOKEN = "sample-learner-0000000000000000x"
@@ -21,10 +25,10 @@ def tables_of(connection):
     return [table for table in found.sorted_tables if table.name != "alembic_version"]
 
 
-def fill_as_released(url):
+def fill_as_released(url, path=SAMPLE):
     """The sample's schema, made by the released migration, and then its rows."""
     sample, engine = (
-        create_engine(f"sqlite:///file:{SAMPLE}?immutable=1&uri=true"),
+        create_engine(f"sqlite:///file:{path}?immutable=1&uri=true"),
         create_engine(url),
     )
     with sample.connect() as source, engine.begin() as target:
@@ -48,3 +52,20 @@ def test_the_released_sample_keeps_its_learner_and_takes_a_speaker(tmp_path, con
     assert mairi.upload("king", saved(word())).status_code == 303
     assert Learner(database, SAMPLE_TOKEN).knowledge().answers == 19
     database.engine.dispose()
+
+
+@pytest.mark.parametrize("name", ["format-1.sqlite3", "format-2.sqlite3"])
+def test_released_memories_are_still_what_their_reviews_add_up_to(tmp_path, configured_url, name):
+    url = database_url(tmp_path, configured_url)
+    fill_as_released(url, SAMPLES / name)
+    learner = Learner(Database(url), "")
+    with learner.database.reading() as connection:
+        hashes = connection.scalars(select(LearnerRow.token_hash)).all()
+    answers = 0
+    for learner.token_hash in hashes:
+        known, reviews = learner.knowledge(), back_up(learner).reviews
+        assert known.memories == replay(reviews)
+        assert known.answers == len(reviews)
+        answers += known.answers
+    assert answers > 0
+    learner.database.engine.dispose()

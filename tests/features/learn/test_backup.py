@@ -70,3 +70,10 @@ def test_too_many_reviews_are_refused():
 def test_any_damage_is_refused_or_harmless(place, length, junk):
     with suppress(BackupError):
         assert replay(read_backup(FILE[:place] + junk + FILE[place + length :]).reviews)
+
+
+def test_the_third_format_counts_an_answer_for_all_its_words():
+    backup = read_backup((SAMPLES / "format-3.json").read_bytes())
+    counts = {word: (one.answers, one.misses) for word, one in replay(backup.reviews).items()}
+    assert counts == {"six-card": (2, 0), "do-you-have": (3, 1), "no-chan-eil": (1, 0)}
+    assert (len(backup.reviews), len(backup.lessons)) == (3, 1)
