@@ -122,7 +122,7 @@ def test_a_wrong_picture_is_told_which_half_was_right():
 
 
 def test_a_hand_is_answered_by_what_is_in_it():
-    yes, no = items()["yes-tha"].name.gd, items()["no-chan-eil"].name.gd
+    yes, no = "Tha.", "Chan eil."
     asked = [Ticket(str(key), "king", "hand").question() for key in range(20)]
     for question in asked:
         has_king = any(card[0] == "K" for card in question.picture)

@@ -13,6 +13,7 @@ from alembic.script import ScriptDirectory
 from click.testing import CliRunner
 
 from tests.released import SAMPLES
+from tests.storage.files import stored_bytes
 from webapp.features.learn.progress.backup import read_backup, write_backup
 from webapp.features.learn.progress.restoring import back_up, restore
 from webapp.questions.health import takes_answers
@@ -131,6 +132,14 @@ def test_erasing_takes_one_learner_and_all_that_is_theirs(database, learner):
         3,
         2,
     ]
+
+
+def test_an_erased_learners_answers_are_not_left_in_the_files(tmp_path):
+    learner = Learner(Database(database_url(tmp_path, None)), new_token())
+    study(learner)
+    assert b"queen.nearly" in stored_bytes(tmp_path)
+    learner.erase()
+    assert b"queen.nearly" not in stored_bytes(tmp_path)
 
 
 def test_a_health_check_leaves_nothing_behind(database):

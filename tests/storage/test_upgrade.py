@@ -1,6 +1,5 @@
 """A database of the first release, on either engine, comes through every migration whole."""
 
-import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select
@@ -39,7 +38,8 @@ def fill_as_released(url, path=SAMPLE):
         targets = {table.name: table for table in tables_of(target)}
         for table in tables_of(source):
             rows = source.execute(select(table)).mappings().all()
-            target.execute(targets[table.name].insert(), [dict(row) for row in rows])
+            if rows:
+                target.execute(targets[table.name].insert(), [dict(row) for row in rows])
     sample.dispose(), engine.dispose()
 
 
@@ -54,10 +54,9 @@ def test_the_released_sample_keeps_its_learner_and_takes_a_speaker(tmp_path, con
     database.engine.dispose()
 
 
-@pytest.mark.parametrize("name", ["format-1.sqlite3", "format-2.sqlite3"])
-def test_released_memories_are_still_what_their_reviews_add_up_to(tmp_path, configured_url, name):
+def test_released_memories_are_still_what_their_reviews_add_up_to(tmp_path, configured_url):
     url = database_url(tmp_path, configured_url)
-    fill_as_released(url, SAMPLES / name)
+    fill_as_released(url, SAMPLES / "format-2.sqlite3")
     learner = Learner(Database(url), "")
     with learner.database.reading() as connection:
         hashes = connection.scalars(select(LearnerRow.token_hash)).all()

@@ -137,6 +137,7 @@ class Learner:
         with self.database.writing() as connection:
             if connection.execute(delete(_learners).where(self._is_me)).rowcount:
                 connection.execute(insert(_erased), {"token_hash": self.token_hash})
+        self.database.scrub()
 
     def was_erased(self) -> bool:
         with self.database.reading() as connection:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from webapp.gaelic.marking import tidy
 from webapp.questions.exercises import (
     acting,
     conversation,
@@ -68,6 +69,13 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
 class Feedback(NamedTuple):
     question: Question
     marking: Marking
+
+    @property
+    def shows_another_wording(self) -> bool:
+        question, shown = self.question, "".join(piece.text for piece in self.marking.answer)
+        is_whole = question.lang == "gd" and question.solution != question.context
+        is_missed = self.marking.verdict != "right"
+        return is_missed and is_whole and tidy(shown) != tidy(question.solution.gd)
 
 
 def exercises_for(item: Item) -> list[Exercise]:
