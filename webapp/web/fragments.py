@@ -1,24 +1,36 @@
-"""Keeps whole pieces of pages, so that what many pages share is rendered once."""
+"""Keeps pieces of pages, so that what many pages share is rendered once."""
 
 from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, cast
 
 from flask import Flask, request
 
-from webapp.texts.edition import derived
+from webapp.texts.edition import Function, derived
 from webapp.web.language import current
 
-KEPT = 4096
+
+def derived_for_page(most: int) -> Callable[[Function], Function]:
+    """`derived`, for a result that also depends on the page's language and on the path under which
+    the site is mounted, as anything with a label or a link does."""
+
+    def decorate(work_out: Function) -> Function:
+        kept = derived(most)(lambda _language_and_mount, *arguments: work_out(*arguments))
+
+        @wraps(work_out)
+        def for_this_page(*arguments: Hashable) -> Any:
+            return kept((current(), request.root_path), *arguments)
+
+        return cast(Function, for_this_page)
+
+    return decorate
 
 
-@derived(most=KEPT)
-def _rendered(macro: Callable[..., str], lang: str, mount: str, *arguments: Hashable) -> str:
-    return macro(*arguments)
-
-
+@derived_for_page(most=4096)
 def cached_fragment(macro: Callable[..., str], *arguments: Hashable) -> str:
     """`macro|cached_fragment(a, b)` is `macro(a, b)`. What it renders may depend on its arguments,
     the edition, the page's language and the mount, and on nothing else."""
-    return _rendered(macro, current(), request.script_root, *arguments)
+    return macro(*arguments)
 
 
 def install(app: Flask) -> None:

@@ -2,30 +2,22 @@
 
 import re
 
-from flask import Flask, request, url_for
+from flask import Flask, url_for
 from markupsafe import Markup, escape
 
-from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import Gloss, gloss
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry
 from webapp.texts.vocabulary.respellings import respelling_of, scheme
 from webapp.web import language
-
-KEPT = 2048
-
-
-@derived(most=KEPT)
-def _address(word_id: str, lang: str, mount: str) -> str:
-    """The mount is an argument here and below only so that the cache tells mounts apart."""
-    return escape(url_for("words.word", word_id=word_id, lang=lang))
+from webapp.web.fragments import derived_for_page
 
 
-def _link(found: Gloss, marked: str, lang: str, mount: str) -> str:
+def _link(found: Gloss, marked: str) -> str:
     """`data-why` is the form's labels, the words that cause it, and a grammar note's id."""
     reading = found.reading
     if reading:
-        address = _address(reading.entry.id, lang, mount)
+        address = escape(url_for("words.word", word_id=reading.entry.id))
     else:
         address = escape(url_for("words.glossary", q=found.text))
     why = "|".join((" ".join(reading.labels) if reading else "", *found.reason)).rstrip("|")
@@ -35,21 +27,18 @@ def _link(found: Gloss, marked: str, lang: str, mount: str) -> str:
     return f"<mark>{link}</mark>" if reading and reading.entry.id == marked else link
 
 
-@derived(most=KEPT)
-def _markup(
-    gaelic: str, senses: tuple[tuple[str, str], ...], marked: str, lang: str, mount: str
-) -> Markup:
+@derived_for_page(most=2048)
+def _markup(gaelic: str, senses: tuple[tuple[str, str], ...], marked: str) -> Markup:
     pieces, done = [], 0
     for found in gloss(Sentence(gaelic, "", dict(senses))):
-        pieces += [escape(gaelic[done : found.start]), _link(found, marked, lang, mount)]
+        pieces += [escape(gaelic[done : found.start]), _link(found, marked)]
         done = found.end
     return Markup(f'<span class="glossed">{"".join(pieces)}{escape(gaelic[done:])}</span>')
 
 
 def glossed(sentence: Sentence, marked: str = "") -> Markup:
     """The sentence's Gaelic, each word a link. `marked` is the id of an entry to highlight."""
-    senses = tuple(sentence.senses.items())
-    return _markup(sentence.gd, senses, marked, language.current(), request.script_root)
+    return _markup(sentence.gd, tuple(sentence.senses.items()), marked)
 
 
 def mentions(text: str) -> Markup:

@@ -33,10 +33,11 @@ def preferred() -> str:
 
 
 def current() -> str:
-    if "lang" not in g:
+    try:
+        lang: str = g.lang
+    except AttributeError:
         first = request.path.split("/")[1]
-        g.lang = first if first in LANGUAGES else preferred()
-    lang: str = g.lang
+        lang = g.lang = first if first in LANGUAGES else preferred()
     return lang
 
 

@@ -1,27 +1,27 @@
 """The page of rules and table."""
 
-from flask import get_template_attribute, render_template, request, url_for
+from flask import get_template_attribute, render_template, url_for
 from markupsafe import Markup
 
 from webapp.features.rules.address import step_url
 from webapp.features.rules.deals import showings
 from webapp.features.rules.frames import frame
 from webapp.features.rules.watching import Watching
-from webapp.texts.edition import derived
 from webapp.texts.wording import translate
+from webapp.web.fragments import derived_for_page
 from webapp.web.language import current
 
 KEPT_DEALS = 64
 
 
-# The language and mount are arguments here only so that the cache tells their addresses apart.
-@derived(most=4 * KEPT_DEALS)
-def _round_list(watching: Watching, round_number: int, lang: str, mount: str) -> str:
-    told_in = lang if watching.display.text == "both" else watching.display.text
+@derived_for_page(most=4 * KEPT_DEALS)
+def _round_list(watching: Watching, round_number: int) -> str:
+    told_in = current() if watching.display.text == "both" else watching.display.text
+    url = watching.urls()
     listed = [
         (
             number,
-            f"{watching.url(number)}#table",
+            f"{url(number)}#table",
             " ".join(translate(line)[told_in] for line in watching.game.tell(step, None)),
         )
         for number, step in watching.played.steps_of_round(round_number)
@@ -29,8 +29,8 @@ def _round_list(watching: Watching, round_number: int, lang: str, mount: str) ->
     return str(get_template_attribute("rules/frame.html", "steps")(listed, told_in))
 
 
-@derived(most=KEPT_DEALS)
-def _shows(watching: Watching, lang: str, mount: str) -> dict[str, str]:
+@derived_for_page(most=KEPT_DEALS)
+def _shows(watching: Watching) -> dict[str, str]:
     return {
         rule: step_url(*showing, watching.display, _anchor="table")
         for rule, showing in showings(watching.options, watching.deal).items()
@@ -38,7 +38,7 @@ def _shows(watching: Watching, lang: str, mount: str) -> dict[str, str]:
 
 
 def round_list(watching: Watching, round_number: int, step: int | None = None) -> str:
-    listed = _round_list(watching, round_number, current(), request.script_root)
+    listed = _round_list(watching, round_number)
     row = f'<li value="{step}"><a'
     return listed.replace(row, f'{row} aria-current="step"')
 
@@ -61,7 +61,7 @@ def page(
         changed = watching._replace(display=watching.display._replace(**changes))
         if is_example:
             return url_for("game.rules", game=watching.game.id, lang=lang, **changed.arguments)
-        return changed.url(step, lang=lang)
+        return step_url(watching.options, watching.deal, step, changed.display, lang=lang)
 
     return render_template(
         "rules/page.html",
@@ -70,7 +70,8 @@ def page(
         round_number=round_number,
         parts={name: Markup(html) for name, html in parts.items()},
         here=here,
+        url=watching.urls(),
         fault=fault,
         lit=shown.rules,
-        shows=_shows(watching, current(), request.script_root),
+        shows=_shows(watching),
     )

@@ -1,8 +1,7 @@
 """A deal that is being watched, and its addresses."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
-
-from flask import request
 
 from webapp.cards.demonstration import Demonstration
 from webapp.cards.game import Game
@@ -10,8 +9,6 @@ from webapp.cards.options import Options
 from webapp.features.rules.address import Display, step_url
 from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
-from webapp.texts.edition import derived
-from webapp.web.language import current
 
 
 class Watching(NamedTuple):
@@ -31,15 +28,10 @@ class Watching(NamedTuple):
     def arguments(self) -> dict[str, Any]:
         return self.game.variations(self.options) | self.display.changes()
 
-    def url(self, step: int, lang: str = "") -> str:
-        before, after = _around_step(self, lang or current(), request.script_root)
-        return f"{before}/{step}{after}"
+    def url(self, step: int) -> str:
+        return step_url(self.options, self.deal, step, self.display)
 
-
-# The mount is an argument only so that the cache tells mounts apart.
-@derived(most=1024)
-def _around_step(watching: Watching, lang: str, mount: str) -> tuple[str, str]:
-    """A page links to up to hundreds of steps, whose addresses differ only in the number."""
-    first = step_url(watching.options, watching.deal, 0, watching.display, lang=lang)
-    before, _, after = first.rpartition("/0")
-    return before, after
+    def urls(self) -> Callable[[int], str]:
+        """`url`, for a page that links to many steps: their addresses differ only in the number."""
+        before, _, after = self.url(0).rpartition("/0")
+        return lambda step: f"{before}/{step}{after}"
