@@ -2,7 +2,7 @@
 
 import tomlkit
 
-from webapp.texts.edition import CONTENT, Edition
+from webapp.texts.edition import CONTENT, Edition, shipped_edition
 
 RANKS = "aon dhà trì ceithir còig sia seachd ochd naoi deich balach banrigh rìgh"
 NAMES = "ace deuce three four five six seven eight nine ten jack queen king"
@@ -61,9 +61,11 @@ WORDS = {
     "is-and": word("is", "and", "conjunction", "particles"),
     "only": word("ach", "only (after not, never)", "conjunction", "particles"),
     "the-plural": word("na", "the (plural)", "article", "particles"),
+    "calum": word("Calum", "a name", "name", forms={"vocative": "a Chaluim"}),
     "i-have": word("agam", "I have", "preposition", "particles"),
 }
 FILES = {
+    "polite.toml": {"words": {"agad": "agaibh"}, "commands": {}},
     "lexicon/general.toml": WORDS,
     "topics.toml": {one["topic"]: {"title": {"gd": "x", "en": "x"}} for one in WORDS.values()},
     "cards.toml": {
@@ -72,4 +74,8 @@ FILES = {
         "suits": {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"},
     },
 }
-FIXED_WORDS = Edition({CONTENT / name: tomlkit.dumps(one).encode() for name, one in FILES.items()})
+SHARED = (CONTENT / "forms.toml", CONTENT / "said-numbers.toml")
+FIXED_WORDS = Edition(
+    {CONTENT / name: tomlkit.dumps(one).encode() for name, one in FILES.items()}
+    | {path: shipped_edition().files[path] for path in SHARED}
+)

@@ -189,7 +189,7 @@ def test_an_article_that_may_be_wrong_is_not_shown_back():
         (2, "dà cairtean", "wrong", ["singular-needed"]),
         (2, "dà", "wrong", ["noun-missing"]),
         (9, "naoi cairt", "wrong", ["plural-needed"]),
-        (9, "sia cairtean", "wrong", []),
+        (9, "sia cairtean", "wrong", ["other-words"]),
     ],
 )
 def test_counting(number, typed, verdict, reasons):
@@ -207,8 +207,8 @@ def test_counting(number, typed, verdict, reasons):
         ("a Chaluim a bheil naodh agad", "right", [], "A Chaluim, a bheil naoi agad?"),
         ("a beil naoi agad", "nearly", ["missing-lenition"], "A b[h]eil naoi agad?"),
         ("a bheil noai agad", "nearly", ["slip"], "A bheil n[a]oi agad?"),
-        ("a bheil naoi agam", "wrong", [], "A bheil naoi [agad]?"),
-        ("a Chaluim a bheil sia agad", "wrong", [], "A Chaluim, a bheil [naoi] agad?"),
+        ("a bheil naoi agam", "wrong", ["other-words"], "A bheil naoi [agad]?"),
+        ("a Chaluim a bheil sia agad", "wrong", ["other-words"], "A Chaluim, a bheil [naoi] agad?"),
         ("naoi a bheil agad", "wrong", ["word-order"], "A bheil naoi agad?"),
     ],
 )

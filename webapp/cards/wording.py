@@ -21,6 +21,13 @@ class OneOfRank(msgspec.Struct, frozen=True):
     rank: str
 
 
+class Counted(msgspec.Struct, frozen=True):
+    """So many of a noun in the lexicon: "three cards"."""
+
+    noun: str
+    num: int
+
+
 class Vocative(msgspec.Struct, frozen=True):
     """A name in the lexicon, called out at the start of a sentence."""
 
@@ -41,6 +48,8 @@ class Phrase(msgspec.Struct, frozen=True):
     fillings: "tuple[Wording, ...]" = ()  # one for each gap
     to: str = ""  # the lexicon's id for the name that is called
     please: bool = False
+    name_last: bool = False
+    polite: bool = False  # with sibh, for an older person or for several
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -59,7 +68,9 @@ class Speech(msgspec.Struct, frozen=True):
     words: "tuple[Wording, ...]"
 
 
-Wording: TypeAlias = Line | CardName | RankName | OneOfRank | Vocative | Term | Phrase | Speech
+Wording: TypeAlias = (
+    Line | CardName | RankName | OneOfRank | Counted | Vocative | Term | Phrase | Speech
+)
 
 
 def line(english: str, /, **values: Wording | int) -> Line:

@@ -19,9 +19,12 @@ Flaw = Literal[
     "missing-lenition", "extra-lenition", "slip",
     "article", "masculine-article", "feminine-article", "word-order",
     "noun-missing", "singular-needed", "plural-needed",
+    "name-changes", "name-missing", "other-name", "filling", "digits",
+    "missing-words", "extra-words", "other-words", "spelling", "meaning",
 ]  # fmt: skip
 
 _PUNCTUATION = re.compile(r'[.,;:!?¿¡"“”„«»()\[\]–—。]')
+_DASH = re.compile(r"(?<!\S)-+(?!\S)|--+")  # a hyphen that joins no words
 # A keyboard with no dead keys leaves the accent beside its vowel, where it reads as an apostrophe.
 _LOOSE_ACCENTS = (re.compile(r"([aeiou])'"), re.compile(r"'([aeiou])"))
 _QUOTED = re.compile(r"'(.+)'")
@@ -43,10 +46,16 @@ class Piece(NamedTuple):
     marked: bool
 
 
+def _is_picture(char: str) -> bool:
+    """An emoji, or what gives one its colour."""
+    return unicodedata.category(char) in ("So", "Sk", "Me") or char in "\ufe0e\ufe0f"
+
+
 @lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
-    """Without what never matters: case, extra spaces, punctuation and quotation marks."""
-    bare = " ".join(_PUNCTUATION.sub(" ", normalise(text)).split())
+    """Without what never matters: case, spaces, punctuation, quotation marks and emoji."""
+    signs = "".join(" " if _is_picture(char) else char for char in normalise(text))
+    bare = " ".join(_DASH.sub(" ", _PUNCTUATION.sub(" ", signs)).split())
     quoted = _QUOTED.fullmatch(bare)
     return quoted[1].strip() if quoted else bare
 

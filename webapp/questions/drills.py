@@ -4,12 +4,15 @@ import re
 
 import msgspec
 
-from webapp.texts.card_names import with_card_names
+from webapp.cards.wording import Phrase, Term
+from webapp.questions.marking.sentences import wordings_of
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_tables
 from webapp.texts.notes import GRAMMAR, grammar_notes
 from webapp.texts.sentence import Sentence
+from webapp.texts.slots import fill_slots, phrase_in
 from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.wording import joined, translate
 
 DRILLS, REPLIES = CONTENT / "drills.toml", CONTENT / "replies.toml"
 
@@ -42,6 +45,25 @@ class FittingReply(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     decoys: tuple[str, ...]
 
 
+def _filled(drill: Drill) -> Drill:
+    """One that quotes a phrase is answered in any of that phrase's wordings."""
+    gap, *decoys = (fill_slots(Sentence(one, "")).gd for one in (drill.gap, *drill.decoys))
+    phrase = phrase_in(drill.sentence)
+    return msgspec.structs.replace(
+        drill,
+        sentence=fill_slots(drill.sentence),
+        gap=gap,
+        decoys=tuple(decoys),
+        also=(*drill.also, *(_other_wordings(phrase) if phrase else ())),
+    )
+
+
+def _other_wordings(phrase: Phrase) -> list[str]:
+    name = [translate(Term(phrase.to, "vocative")).gd] if phrase.to else []
+    ending = translate(phrase).gd[-1]
+    return [joined([*name, wording], ending) for wording in wordings_of(phrase)[1:]]
+
+
 @derived()
 def drills() -> list[Drill]:
     found = read_tables(DRILLS, Drill).values()
@@ -49,7 +71,7 @@ def drills() -> list[Drill]:
         if drill.note not in grammar_notes():
             fault = f'broken reference: "{drill.note}" is not in {GRAMMAR.name}'
             raise ContentError(DRILLS, drill.id, fault)
-    return [msgspec.structs.replace(one, sentence=with_card_names(one.sentence)) for one in found]
+    return list(map(_filled, found))
 
 
 @derived()

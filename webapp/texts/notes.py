@@ -2,10 +2,10 @@
 
 import msgspec
 
-from webapp.texts.card_names import with_card_names
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_tables, read_toml
 from webapp.texts.sentence import Sentence
+from webapp.texts.slots import fill_slots
 
 GRAMMAR = CONTENT / "grammar.toml"
 START = CONTENT / "start.toml"
@@ -25,7 +25,11 @@ class _Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @derived()
 def grammar_notes() -> dict[str, Note]:
     return {
-        name: msgspec.structs.replace(note, examples=tuple(map(with_card_names, note.examples)))
+        name: msgspec.structs.replace(
+            note,
+            body=tuple(map(fill_slots, note.body)),
+            examples=tuple(map(fill_slots, note.examples)),
+        )
         for name, note in read_tables(GRAMMAR, Note).items()
     }
 

@@ -8,6 +8,8 @@ from webapp.texts.sentence import Sentence
 
 NUMBERS = CONTENT / "said-numbers.toml"
 MOST_DIGITS = 3
+# Sources differ over counting beyond this, so larger numbers may be written in digits.
+MOST_IN_WORDS = 10
 _NEEDED = (*range(20), *range(20, 100, 10), *range(100, 1000, 100))
 
 

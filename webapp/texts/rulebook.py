@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from webapp.cards.pack import HIDDEN, RANKS, SUITS
 from webapp.games import GAMES
-from webapp.texts.card_names import with_card_names
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_toml
 from webapp.texts.sentence import Sentence
+from webapp.texts.slots import fill_slots
 
 SIGNS = ("to", "question", "right", "wrong", "empty")
 _CARD = f"([{RANKS}][{SUITS}]|{re.escape(HIDDEN)})"
@@ -64,20 +64,24 @@ def path_of(game: str) -> PurePosixPath:
     return CONTENT / "games" / f"{game}.toml"
 
 
-def _named(sentences: tuple[RuleSentence, ...]) -> tuple[RuleSentence, ...]:
-    named = zip(sentences, map(with_card_names, sentences), strict=True)
-    return tuple(replace(old, gd=new.gd, en=new.en) for old, new in named)
+Part = TypeVar("Part", bound=Titled)
 
 
-def _with_names(section: Section) -> Section:
-    rules = tuple(replace(rule, sentences=_named(rule.sentences)) for rule in section.rules)
-    return replace(section, sentences=_named(section.sentences), rules=rules)
+def _filled(part: Part) -> Part:
+    sentences = tuple(map(fill_slots, part.sentences))
+    return replace(part, title=fill_slots(part.title), sentences=sentences)
 
 
 @derived()
 def rulebook(game: str) -> Rulebook:
     written = read_toml(path_of(game), Rulebook)
-    return replace(written, sections=tuple(map(_with_names, written.sections)))
+    sections = (replace(one, rules=tuple(map(_filled, one.rules))) for one in written.sections)
+    return replace(
+        written,
+        facts=_filled(written.facts),
+        sections=tuple(map(_filled, sections)),
+        how_to_play=tuple(map(fill_slots, written.how_to_play)),
+    )
 
 
 @derived()

@@ -1,7 +1,11 @@
 """Puts what a game wants said into both languages."""
 
+import re
+from collections.abc import Iterable
+
 from webapp.cards.wording import (
     CardName,
+    Counted,
     Line,
     OneOfRank,
     Phrase,
@@ -11,43 +15,82 @@ from webapp.cards.wording import (
     Vocative,
     Wording,
 )
-from webapp.texts.card_names import card_name, card_names
+from webapp.gaelic.mutations import lenite
+from webapp.texts.card_names import card_name, rank_of, suit_of
 from webapp.texts.catalogue import Values, catalogue
 from webapp.texts.edition import derived
 from webapp.texts.glossing.readings import GAP
+from webapp.texts.numbers import MOST_IN_WORDS, say_number
+from webapp.texts.polite import polite_form
 from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
 
+PLEASE = "please"  # its id in the lexicon
 
-def _capitalised(words: str) -> str:
+
+def capitalised(words: str) -> str:
     first = 2 if words.startswith("'") else 1
     return words[:first].upper() + words[first:]
 
 
-def _aloud(words: str) -> str:
-    return _capitalised(words) + ("" if words[-1] in "?!" else "!")
+def with_fillings(frame: str, fillings: Iterable[str]) -> str:
+    for filling in fillings:
+        frame = frame.replace(GAP, filling, 1)
+    return frame
 
 
-def _spoken(phrase: Phrase, lang: str) -> str:
-    words = translate(Term(phrase.id))[lang]
-    for filling in phrase.fillings:
-        words = words.replace(GAP, translate(filling)[lang], 1)
-    if phrase.please:
-        core = words.rstrip("?!")
-        words = f"{core}, {translate(Term('please'))[lang]}{words[len(core) :]}"
-    if phrase.to:
-        words = f"{translate(Vocative(phrase.to))[lang]}, {words}"
-    return _aloud(words)
+def joined(parts: Iterable[str], ending: str) -> str:
+    """One sentence of what is said, a name and "please", in the order given."""
+    return capitalised(", ".join(part.rstrip(".?!") for part in parts)) + ending
+
+
+def ending_of(words: str, otherwise: str = "") -> str:
+    return words[-1] if words.endswith((".", "?", "!")) else otherwise
+
+
+def _senses(parts: Iterable[object]) -> dict[str, str]:
+    sentences = (part for part in parts if isinstance(part, Sentence))
+    return {word: sense for sentence in sentences for word, sense in sentence.senses.items()}
+
+
+def _spoken(phrase: Phrase) -> Sentence:
+    entry, fillings = lexicon()[phrase.id], [translate(one) for one in phrase.fillings]
+
+    def in_language(lang: str) -> str:
+        # The brackets of "yes (I have, it is)" explain it, and are not said.
+        frame = re.sub(r" \(.*?\)", "", translate(Term(phrase.id))[lang])
+        parts = [frame, translate(Term(PLEASE))[lang]] if phrase.please else [frame]
+        if phrase.polite and lang == "gd":
+            parts = list(map(polite_form, parts))
+        parts[0] = with_fillings(parts[0], (filling[lang] for filling in fillings))
+        if phrase.to:
+            name = translate(Term(phrase.to, "vocative"))[lang]
+            parts.insert(1 if phrase.name_last else 0, name)
+        return joined(parts, ending_of(frame, entry.ending))
+
+    return Sentence(in_language("gd"), in_language("en"), _senses(fillings))
+
+
+def _counted(noun: str, num: int) -> Sentence:
+    one, several = translate(Term(noun)), translate(Term(noun, "plural"))
+    if num in (1, 2, 11, 12):
+        gaelic = one.gd if num % 10 == 1 and one.gd[0] in "dts" else lenite(one.gd)
+    else:
+        gaelic = several.gd if 0 < num < 20 else one.gd
+    in_words = 0 < num <= MOST_IN_WORDS
+    return Sentence(
+        say_number(str(num), gaelic) if in_words else f"{num} {gaelic}",
+        f"{num} {(one if num == 1 else several).en}",
+    )
 
 
 def _quoted(speech: Speech) -> Sentence:
     name, said = translate(speech.name), [translate(words) for words in speech.words]
     gaelic, english = (
-        f"{_capitalised(name[lang])}: “{' '.join(sentence[lang] for sentence in said)}”"
+        f"{capitalised(name[lang])}: “{' '.join(sentence[lang] for sentence in said)}”"
         for lang in LANGUAGES
     )
-    senses = {word: sense for sentence in said for word, sense in sentence.senses.items()}
-    return Sentence(gaelic, english, senses)
+    return Sentence(gaelic, english, _senses(said))
 
 
 def _filled(line: Line) -> Sentence:
@@ -55,8 +98,10 @@ def _filled(line: Line) -> Sentence:
         name: value if isinstance(value, int) else translate(value) for name, value in line.values
     }
     if isinstance(count := values.get("num"), int) and line.plural:
-        return catalogue().say_count(line.english, line.plural, count, values)
-    return catalogue().say(line.english, values)
+        said = catalogue().say_count(line.english, line.plural, count, values)
+    else:
+        said = catalogue().say(line.english, values)
+    return Sentence(said.gd, said.en, _senses((*values.values(), said)))
 
 
 @derived(most=2048)
@@ -65,22 +110,41 @@ def translate(wording: Wording) -> Sentence:
         case CardName(card):
             return card_name(card)
         case RankName(rank):
-            return translate(Term(card_names().ranks[rank].id))
+            return translate(Term(rank_of(rank).id))
         case OneOfRank(rank):
-            name = translate(RankName(rank))
-            return Sentence(name.gd, f"{'an' if name.en[0] in 'aeiou' else 'a'} {name.en}")
+            name = translate(Term(rank_of(rank).id, "alone"))
+            english = f"{'an' if name.en[0] in 'aeiou' else 'a'} {name.en}"
+            return Sentence(name.gd, english, {name.gd: rank_of(rank).id})
+        case Counted(noun, num):
+            return _counted(noun, num)
         case Vocative(word_id):
             name = translate(Term(word_id, "vocative"))
-            return Sentence(_capitalised(name.gd), name.en)
+            return Sentence(capitalised(name.gd), name.en)
         case Speech():
             return _quoted(wording)
         case Term(word_id, form):
             entry = lexicon()[word_id]
-            forms = {str(name): spelling for name, spelling in entry.forms.items()}
+            gaelic = dict[str, str](entry.forms.items()).get(form, entry.gd)
+            english = dict[str, str](entry.en_forms.items()).get(form, entry.en)
             # A name's `en` describes it, and the name itself is the same in English.
-            return Sentence(
-                forms.get(form, entry.gd), entry.gd if entry.pos == "name" else entry.en
-            )
+            return Sentence(gaelic, entry.gd if entry.pos == "name" else english)
         case Phrase():
-            return Sentence(_spoken(wording, "gd"), _spoken(wording, "en"))
+            return _spoken(wording)
     return _filled(wording)
+
+
+def ids_in(wording: Wording) -> tuple[str, ...]:
+    """The lexicon's entries that it is made of: a phrase's own, and then its fillings'."""
+    match wording:
+        case CardName(card):
+            return rank_of(card).id, suit_of(card).id
+        case RankName(rank) | OneOfRank(rank):
+            return (rank_of(rank).id,)
+        case Counted(noun, num):
+            numbers = lexicon().in_topic("numbers")
+            return *(one.id for one in numbers if say_number(str(num)) in one.answers), noun
+        case Term(word_id) | Vocative(word_id):
+            return (word_id,)
+        case Phrase(word_id, fillings):
+            return word_id, *(one for filling in fillings for one in ids_in(filling))
+    return ()

@@ -2,13 +2,8 @@
 
 from webapp.questions.marking.cards import mark_card, neighbours_of
 from webapp.questions.marking.english import mark_meaning
-from webapp.questions.marking.gaelic import (
-    mark_count,
-    mark_gaelic,
-    mark_phrase,
-    mark_sentence,
-    mark_word,
-)
+from webapp.questions.marking.gaelic import mark_count, mark_gaelic, mark_word
+from webapp.questions.marking.sentences import mark_phrase, mark_sentence, understand
 from webapp.questions.marking.verdicts import LONGEST_ANSWER, Marking, is_blank
 
 __all__ = [
@@ -23,4 +18,5 @@ __all__ = [
     "mark_sentence",
     "mark_word",
     "neighbours_of",
+    "understand",
 ]

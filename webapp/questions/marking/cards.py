@@ -21,7 +21,7 @@ _HALVES: dict[tuple[bool, bool], Half] = {
 
 def mark_card(typed: str, card: Card) -> Marking:
     marking = mark_gaelic(typed, accepted_names(card))
-    if marking.verdict != "wrong" or not marking.typed:
+    if marking.verdict != "wrong" or not marking.typed or not marking.counts:
         return marking
     words = tidy(typed[:LONGEST_ANSWER]).split()
 
@@ -30,7 +30,10 @@ def mark_card(typed: str, card: Card) -> Marking:
         found = (compare(word, forms, lambda other: bool(entries_spelt(other))) for word in words)
         return any(one.verdict != "wrong" for one in found)
 
-    return marking._replace(half=_HALVES[names(rank_of(card)), names(suit_of(card))])
+    halves = rank_of(card), suit_of(card)
+    missed = tuple(entry.id for entry in halves if not names(entry))
+    half = _HALVES[halves[0].id not in missed, halves[1].id not in missed]
+    return marking._replace(half=half, missed=missed, reasons=())
 
 
 def neighbours_of(card: Card, chance: random.Random, count: int = 3) -> list[Card]:

@@ -67,4 +67,6 @@ def mark_meaning(typed: str, entry: Entry) -> Marking:
     else:
         marking = marking_of(typed, found.verdict, meanings[found.closest])
     other = known.get(key_of(mine)) if found.verdict == "wrong" else None
+    if found.verdict == "wrong" and not other:
+        marking = marking._replace(reasons=("meaning",))
     return marking._replace(lang="en", instead=Sentence(other.gd, other.en) if other else None)

@@ -1,19 +1,23 @@
-"""Marks Gaelic: a word, a count, or a whole sentence."""
+"""Marks Gaelic: a word or a count."""
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-from rapidfuzz.distance import Levenshtein
-
 from webapp.cards.pack import PACK, Card
-from webapp.cards.wording import Phrase
 from webapp.gaelic.article import without_article
-from webapp.gaelic.marking import Flaw, compare, differing_words, tidy
-from webapp.questions.marking.verdicts import LONGEST_ANSWER, Marking, marking_of, printable
+from webapp.gaelic.marking import Flaw, compare, tidy
+from webapp.questions.marking.sentences import mark_sentence
+from webapp.questions.marking.verdicts import (
+    LONGEST_ANSWER,
+    Marking,
+    in_digits,
+    marking_of,
+    wrong_words,
+)
 from webapp.questions.marking.wordings import (
     definite_forms,
     entries_spelt,
     gender_of,
+    is_word_in,
     key_of,
     synonyms_of,
     variants_of,
@@ -23,10 +27,7 @@ from webapp.texts.edition import derived
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry
-from webapp.texts.wording import translate
 
-# Inside a phrase, na for nan is a dropped letter. Agam for agad is a choice of word.
-LONGEST_SLIPPED_PARTICLE = 3
 _ARTICLE_FLAWS: dict[str, Flaw] = {"m": "masculine-article", "f": "feminine-article", "": "article"}
 
 
@@ -38,26 +39,25 @@ def _cards() -> dict[str, Card]:
 def mark_gaelic(typed: str, accepted: Sequence[str], about: Entry | None = None) -> Marking:
     """Marks against any Gaelic wordings, ours first. `about` is the word that they test."""
     typed = typed[: LONGEST_ANSWER + 1]
-
-    def is_word(text: str) -> bool:
-        chosen = key_of(text) == key_of(typed) or len(text) > LONGEST_SLIPPED_PARTICLE
-        return any(chosen or entry.topic != "particles" for entry in entries_spelt(text))
-
     variants = {variant: answer for answer in accepted for variant in variants_of(answer)}
-    found = compare(typed, [*accepted, *variants], is_word)
+    found = compare(typed, [*accepted, *variants], is_word_in(typed))
     if found.verdict == "right":
         ours = found.closest if found.closest in accepted else variants[found.closest]
         return marking_of(typed, "right", ours)
-    marking = marking_of(typed, found.verdict, found.closest, found.reasons)
-    if found.verdict == "nearly":
+    marking = in_digits(typed, marking_of(typed, found.verdict, found.closest, found.reasons))
+    if found.verdict == "nearly" or not marking.counts:
         return marking
     if card := _cards().get(key_of(typed)):
         return marking._replace(instead=card_name(card))
     entries = entries_spelt(typed) or entries_spelt(found.other_word)
     if about in entries:
         return marking._replace(other_form=True)
-    meanings = ", ".join(dict.fromkeys(entry.en for entry in entries))
-    return marking._replace(instead=Sentence(entries[0].gd, meanings) if entries else None)
+    if entries:
+        meanings = ", ".join(dict.fromkeys(entry.en for entry in entries))
+        return marking._replace(instead=Sentence(entries[0].gd, meanings))
+    if " " in tidy(found.closest):
+        return wrong_words(typed, found.closest)
+    return marking._replace(reasons=("spelling",))
 
 
 def mark_word(typed: str, entry: Entry) -> Marking:
@@ -66,6 +66,10 @@ def mark_word(typed: str, entry: Entry) -> Marking:
     marking = mark_gaelic(typed, entry.answers, entry)
     if marking.verdict == "right":
         return marking
+    if entry.topic == "table-talk":
+        frames = [answer.replace(GAP, "") for answer in entry.answers]
+        if (by_parts := mark_sentence(typed, frames)).verdict != "wrong":
+            return by_parts
     for other in synonyms_of(entry):
         if (found := compare(typed, other.answers)).verdict == "right":
             return marking_of(typed, "right", found.closest)._replace(ours=entry.gd)
@@ -107,7 +111,7 @@ def _mark_with_article(typed: str, entry: Entry) -> Marking | None:
 def mark_count(typed: str, phrase: str, number: Entry, how_many: int) -> Marking:
     """Marks a number with its noun, such as trì cairtean."""
     marking = mark_gaelic(typed, [phrase])
-    if marking.verdict != "wrong" or not marking.typed:
+    if marking.verdict != "wrong" or not marking.typed or not marking.counts:
         return marking
 
     def is_the_number(text: str) -> bool:
@@ -123,27 +127,3 @@ def mark_count(typed: str, phrase: str, number: Entry, how_many: int) -> Marking
         flaw: Flaw = "plural-needed" if how_many > 2 else "singular-needed"
         return marking._replace(reasons=(flaw,), instead=None)
     return marking
-
-
-def mark_sentence(typed: str, accepted: Sequence[str]) -> Marking:
-    """Marks a whole sentence against every right wording, ours first. A near miss has its letters
-    marked, and a wrong answer the words in which it differs from the closest right one."""
-    marking = mark_gaelic(typed, accepted)
-    if marking.verdict != "wrong" or not marking.typed:
-        return marking
-    said = printable(typed[: LONGEST_ANSWER + 1]).rstrip(".")
-    words = tidy(said).split()
-    closest = min(accepted, key=lambda one: Levenshtein.distance(words, tidy(one).split()))
-    jumbled = sorted(map(key_of, words)) == sorted(map(key_of, tidy(closest).split()))
-    return Marking(
-        "wrong",
-        differing_words(said, closest),
-        differing_words(closest, said),
-        reasons=("word-order",) if jumbled else (),
-    )
-
-
-def mark_phrase(typed: str, phrase: Phrase) -> Marking:
-    """Marks what a player says. The name is needed only if `phrase` calls one."""
-    wordings = (replace(phrase, please=please) for please in (phrase.please, not phrase.please))
-    return mark_sentence(typed, [translate(wording).gd for wording in wordings])

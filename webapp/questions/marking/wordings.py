@@ -1,7 +1,7 @@
 """The other ways of saying a thing that the lexicon implies, and which entry a spelling is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, product
 
 from webapp.gaelic.article import plural_with_article, with_article
@@ -12,6 +12,8 @@ from webapp.texts.edition import derived
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 MOST_VARIANTS = 24
+# Inside a phrase, na for nan is a dropped letter. Agam for agad is a choice of word.
+LONGEST_SLIPPED_PARTICLE = 3
 _ARTICLES = ("an", "am", "a'")
 # Their alternatives, aonan and dhà, stand alone as a trì does.
 _ONE_FORM_COUNTS = ("one", "two")
@@ -44,6 +46,16 @@ def _entries_by_key() -> dict[str, list[Entry]]:
 
 def entries_spelt(text: str) -> list[Entry]:
     return _entries_by_key().get(key_of(text), [])
+
+
+def is_word_in(typed: str) -> Callable[[str], bool]:
+    """Tells a real word from a slip of the finger, in this answer."""
+
+    def is_word(text: str) -> bool:
+        chosen = key_of(text) == key_of(typed) or len(text) > LONGEST_SLIPPED_PARTICLE
+        return any(chosen or entry.topic != "particles" for entry in entries_spelt(text))
+
+    return is_word
 
 
 def senses_of(entry: Entry) -> list[Entry]:

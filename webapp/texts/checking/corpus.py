@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from webapp.texts.card_names import with_card_names
 from webapp.texts.catalogue import (
     catalogue_paths,
     english_of,
@@ -18,6 +17,7 @@ from webapp.texts.catalogue import (
 from webapp.texts.edition import CONTENT, edition
 from webapp.texts.files import ContentError
 from webapp.texts.sentence import Sentence
+from webapp.texts.slots import fill_slots
 from webapp.texts.tables import sentence_tables
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
@@ -53,10 +53,10 @@ def passages_in(path: PurePosixPath) -> Iterator[Passage]:
 
 
 def content_passages() -> Iterator[Passage]:
-    """Everything in content/ but the lexicon, with its cards named."""
+    """Everything in content/ but the lexicon, with its slots filled."""
     for path in content_paths():
         for passage in passages_in(path) if path.parent != lexicon().folder else ():
-            yield passage._replace(sentence=with_card_names(passage.sentence))
+            yield passage._replace(sentence=fill_slots(passage.sentence))
 
 
 def catalogue_passages() -> Iterator[Passage]:

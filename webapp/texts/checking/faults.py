@@ -75,7 +75,9 @@ def _id_faults() -> Iterator[ContentError]:
 def _slot_faults() -> Iterator[ContentError]:
     for passage in glossed_passages():
         for slot in _SLOT.findall(passage.sentence.gd):
-            yield passage.fault(f"broken reference: {{{slot}}} is not a card such as {{7H}}")
+            yield passage.fault(
+                f"broken reference: {{{slot}}} is not a slot such as {{7H}} or {{say hello}}"
+            )
 
 
 # What makes the site worse without making a page fail.

@@ -7,20 +7,25 @@ from webapp.gaelic.words import split_words
 from webapp.games import GAMES
 from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import catalogue, catalogue_paths, english_of, forms_of, read_po
+from webapp.texts.checking.corpus import content_paths, passages_in
 from webapp.texts.checking.references import broken, page_reference_faults
 from webapp.texts.checking.rulebooks import rulebook_faults
+from webapp.texts.edition import edition
 from webapp.texts.files import ContentError
 from webapp.texts.glossing.glosser import glosser
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.notes import GRAMMAR, first_phrases, grammar_notes
 from webapp.texts.numbers import numbers
+from webapp.texts.polite import politeness
 from webapp.texts.recordings.public_clips import public_clips
 from webapp.texts.recordings.sound_files import file_recordings
+from webapp.texts.slots import BrokenSlot, fill_slots
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import pronunciations, scheme
 from webapp.texts.vocabulary.search.keys import english
 from webapp.texts.vocabulary.sounds import ipa_key, sounds
 from webapp.texts.vocabulary.sources import sources
+from webapp.texts.wording import PLEASE
 
 Check = Callable[[], Iterable[ContentError]]
 
@@ -28,7 +33,7 @@ Check = Callable[[], Iterable[ContentError]]
 NAMED_WORDS = (
     *("i-am-ready", "are-you-ready", "good-luck", "very-good", "i-do-not-understand"),
     *("you-won", "i-won", "well-done", "again-question"),
-    *("do-you-have", "yes-tha", "no-chan-eil", "agam-have"),
+    *("do-you-have", "yes-tha", "no-chan-eil", "agam-have", "here-you-are", "i-got", PLEASE),
     *(word for game in GAMES.values() for word in game.words),
 )
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")
@@ -61,7 +66,7 @@ def _gap_faults() -> Iterator[ContentError]:
 
 def is_spelling(spelling: str) -> bool:
     """Whether the glosser can look for it: it has words, and any gap has some before it."""
-    return bool(split_words(spelling.partition(GAP)[0])) and spelling.count(GAP) <= 1
+    return bool(split_words(spelling.partition(GAP)[0]))
 
 
 def _word_faults() -> Iterator[ContentError]:
@@ -69,11 +74,24 @@ def _word_faults() -> Iterator[ContentError]:
     yield from broken(words.folder, "", NAMED_WORDS, words, "the lexicon, and the site uses it")
     for entry in words:
         if not all(map(is_spelling, (entry.gd, *entry.forms.values(), *entry.alternatives))):
-            fault = f"each spelling needs a word first, and may have one {GAP} at most"
+            yield ContentError(words.path_of(entry), entry.id, "each spelling needs a word first")
+        gaps = entry.en.count(GAP) if entry.topic == "table-talk" else None
+        if gaps is not None and any(one.count(GAP) != gaps for one in entry.answers):
+            fault = f"each wording needs as many {GAP} as the English has"
             yield ContentError(words.path_of(entry), entry.id, fault)
         if not entry.en.strip():
             fault = "the translation is missing: en is empty"
             yield ContentError(words.path_of(entry), entry.id, fault)
+
+
+def _slot_faults() -> Iterator[ContentError]:
+    """It goes before whatever fills the slots, so that a broken one is told with its place."""
+    for path in content_paths():
+        for passage in passages_in(path) if b"{say " in edition().files[path] else ():
+            try:
+                fill_slots(passage.sentence)
+            except BrokenSlot as broken_slot:
+                yield passage.fault(f"broken reference: {broken_slot}")
 
 
 def _note_faults() -> Iterator[ContentError]:
@@ -84,9 +102,10 @@ def _note_faults() -> Iterator[ContentError]:
 
 _READERS = (
     *(catalogue, lexicon, card_names, glosser, numbers, first_phrases, sources, sounds, ipa_key),
-    *(scheme, pronunciations, english, public_clips, lambda: list(file_recordings())),
+    *(scheme, pronunciations, politeness, english, public_clips, lambda: list(file_recordings())),
 )
 SERVING_CHECKS: tuple[Check, ...] = (
     *map(reading, _READERS),
-    *(_gap_faults, _word_faults, _note_faults, page_reference_faults, rulebook_faults),
+    *(_gap_faults, _word_faults, _slot_faults, _note_faults),
+    *(page_reference_faults, rulebook_faults),
 )

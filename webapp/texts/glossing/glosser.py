@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from webapp.gaelic.spelling import normalise
@@ -118,6 +119,18 @@ def glosser() -> Glosser:
 
 def gloss(sentence: Sentence) -> list[Gloss]:
     return glosser().gloss(sentence)
+
+
+def in_words(gaelic: str) -> str:
+    """With its digits as they are said: còig cairtean deug for 15 cairtean."""
+    if not any(map(str.isdecimal, gaelic)):
+        return gaelic
+    found = gloss(Sentence(gaelic, ""))
+    for number, noun in reversed(list(zip_longest(found, found[1:]))):
+        if number.said:
+            end = noun.end if noun and noun.text in number.said.split()[1:] else number.end
+            gaelic = gaelic[: number.start] + number.said + gaelic[end:]
+    return gaelic
 
 
 def gloss_faults(sentence: Sentence) -> Iterator[str]:

@@ -7,12 +7,14 @@ from functools import cached_property
 from webapp.gaelic.mutations import lenite, starts_with_vowel
 from webapp.gaelic.spelling import normalise
 from webapp.gaelic.words import split_words
+from webapp.texts.polite import polite_form
 from webapp.texts.vocabulary.entry import Entry
 
-GAP = "…"  # where other words may stand inside a set phrase
+GAP = "…"  # where other words stand inside a phrase
 MUTABLE = ("noun", "verb", "adjective", "number")
 FIXED_FORMS = (
     "command", "present", "past", "future", "relative_future", "before_vowel", "vocative",
+    "alone",
 )  # fmt: skip
 
 
@@ -52,6 +54,8 @@ def _forms(entry: Entry) -> Iterator[tuple[str, str]]:
     else:
         yield "", entry.gd
     yield from entry.forms.items()
+    if entry.pos == "phrase" and "polite" not in entry.forms and polite_form(entry.gd) != entry.gd:
+        yield "polite", polite_form(entry.gd)
 
 
 def _mutations(entry: Entry, form: str, spelling: str) -> Iterator[tuple[str, str]]:

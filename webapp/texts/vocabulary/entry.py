@@ -11,7 +11,7 @@ PartOfSpeech = Literal[
 Form = Literal[
     "plural", "genitive", "dative", "vocative", "comparative", "before_vowel", "variant",
     "present", "past", "verbal_noun", "future", "relative_future", "dependent", "conditional",
-    "passive",
+    "passive", "alone", "polite",
 ]  # fmt: skip
 # From the weakest to the strongest. "unsourced" is everyday Gaelic that was not looked up.
 Evidence = Literal["coined", "unsourced", "extended", "seen"]
@@ -40,6 +40,11 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     literally: str = ""
     ipa: tuple[str, ...] = ()
     respelling: str = ""  # a speaker's, which overrules ours
+
+    # For a phrase that is said: how it ends if it has no mark of its own, and whether it asks for
+    # something. A name may be added to any.
+    ending: Literal["!", "."] = "!"
+    takes_please: bool = False
 
     evidence: Evidence
     seen_in_card_play: bool = False

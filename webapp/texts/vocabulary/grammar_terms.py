@@ -43,6 +43,8 @@ def form_names() -> dict[str, Sentence]:
         "comparative": say("comparative"),
         "before_vowel": say("before a vowel"),
         "variant": say("another form"),
+        "alone": say("on its own"),
+        "polite": say("polite form"),
         "command": say("command"),
         "present": say("present tense"),
         "past": say("past tense"),

@@ -14,6 +14,7 @@ from webapp.gaelic.words import find_words, split_words
 from webapp.texts.card_names import card_name
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_toml
+from webapp.texts.glossing.glosser import in_words
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
@@ -117,8 +118,8 @@ def _pieces(gaelic: str) -> Iterator[tuple[int, int, Respelling | None]]:
 
 
 @derived(most=KEPT)
-def _respell(gaelic: str) -> Respelling | None:
-    text, done, origins = "", 0, []
+def _respell(written: str) -> Respelling | None:
+    gaelic, text, done, origins = in_words(written), "", 0, []
     for start, end, piece in _pieces(gaelic):
         if piece is None:
             return None
@@ -142,6 +143,7 @@ def respelling_of(said: Entry | Sentence | str) -> Respelling | None:
 
 def unsaid_words(path: PurePath, place: str, gaelic: str) -> Iterator[ContentError]:
     """A fault for each word with no respelling, in something that a learner is asked to say."""
+    gaelic = in_words(gaelic)
     for start, end, piece in _pieces(gaelic):
         if piece is None:
             fault = f'"{gaelic[start:end]}" has no respelling. Add one to {PRONUNCIATIONS.name}'
