@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from webapp.cards.pack import PACK, Card
 from webapp.gaelic.article import without_article
 from webapp.gaelic.marking import Flaw, compare, tidy
-from webapp.questions.marking.sentences import mark_sentence
+from webapp.questions.marking.sentences import mark_talk
 from webapp.questions.marking.verdicts import (
     LONGEST_ANSWER,
     Marking,
@@ -62,14 +62,13 @@ def mark_gaelic(typed: str, accepted: Sequence[str], about: Entry | None = None)
 
 def mark_word(typed: str, entry: Entry) -> Marking:
     """Marks an attempt at an entry's Gaelic, with or without the article."""
-    typed = _gap_left_empty(typed[: LONGEST_ANSWER + 1], entry.gd)
+    whole = typed[: LONGEST_ANSWER + 1]
+    typed = _gap_left_empty(whole, entry.gd)
     marking = mark_gaelic(typed, entry.answers, entry)
     if marking.verdict == "right":
         return marking
-    if entry.topic == "table-talk":
-        frames = [answer.replace(GAP, "") for answer in entry.answers]
-        if (by_parts := mark_sentence(typed, frames)).verdict != "wrong":
-            return by_parts
+    if entry.topic == "table-talk" and (talk := mark_talk(whole, entry)).verdict != "wrong":
+        return talk
     for other in synonyms_of(entry):
         if (found := compare(typed, other.answers)).verdict == "right":
             return marking_of(typed, "right", found.closest)._replace(ours=entry.gd)

@@ -24,7 +24,7 @@ from webapp.texts.glossing.glosser import in_words
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.polite import polite_form
 from webapp.texts.sentence import Sentence
-from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.wording import PLEASE, ending_of, ids_in, joined, translate, with_fillings
 
 
@@ -66,8 +66,9 @@ class _Fit(NamedTuple):
         """The best fit has the least."""
         if self.core.verdict != "wrong":
             return int(self.is_to_another), "slip" in self.reasons, len(self.reasons)
-        words = self.parting.core.split(), tidy(self.wanted.core).split()
-        return 2, Levenshtein.distance(*words), len(self.reasons)
+        mine, theirs = self.parting.core.split(), tidy(self.wanted.core).split()
+        unshared = Levenshtein.distance(sorted(mine), sorted(theirs))
+        return 2, unshared, len(self.reasons)
 
     @property
     def answer(self) -> str:
@@ -181,6 +182,13 @@ def _in_gaps(core: str, word_id: str) -> tuple[str, ...] | None:
         if found := re.fullmatch("(.*? |)".join(map(re.escape, sides)), f"{core} "):
             return found.groups()
     return None
+
+
+def mark_talk(typed: str, entry: Entry) -> Marking:
+    """Marks a phrase of the lexicon. Whatever is put in its gaps is the learner's own affair."""
+    filled = (_in_gaps(parting.core, entry.id) for parting in reversed(partings(typed)))
+    gaps = next(filter(None, filled), ())
+    return mark_sentence(typed, [with_fillings(frame, gaps) for frame in _frames(entry.id)])
 
 
 def _fillings_missed(core: str, phrase: Phrase) -> Iterator[str]:

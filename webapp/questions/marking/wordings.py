@@ -134,7 +134,8 @@ def _alternatives() -> dict[tuple[str, ...], list[tuple[str, Entry]]]:
     """By the words that they can replace."""
     found: dict[tuple[str, ...], list[tuple[str, Entry]]] = {}
     for entry in lexicon():
-        for ours, *others in filter(None, ((entry.gd, *entry.alternatives), entry.plurals)):
+        alone = (entry.forms["alone"], *entry.answers) if "alone" in entry.forms else ()
+        for ours, *others in filter(None, ((entry.gd, *entry.alternatives), entry.plurals, alone)):
             for other in others:
                 found.setdefault(tuple(tidy(ours).split()), []).append((tidy(other), entry))
     return found
