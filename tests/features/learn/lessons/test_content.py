@@ -1,10 +1,11 @@
 """The lessons as data, and the faults that the check finds in them."""
 
+import re
 from pathlib import PurePosixPath
 
 import pytest
 
-from tests.editions import edited
+from tests.editions import edited, reworded
 from tests.features.learn.lessons.walker import Walker
 from webapp.features.learn.lessons.path import first_evening, lesson_faults, lessons, ticket_for
 from webapp.features.learn.lessons.screens import Ask, Play, path_of, taught
@@ -99,6 +100,7 @@ def test_the_first_evenings_options_and_tiles_are_taught_words():
         for screen in lesson.screens:
             if not isinstance(screen, Ask):
                 met |= words_in(one.sentence.gd for one in taught(screen.says))
+                met |= words_in([screen.note.gd] if getattr(screen, "note", None) else [])
                 continue
             for key in range(10):
                 control = ticket_for(lesson, screen, str(key)).question().control
@@ -110,6 +112,25 @@ def test_every_choice_has_something_wrong_to_choose():
     for lesson, screen in every_question():
         control = ticket_for(lesson, screen, "key").question().control
         assert not isinstance(control, Choice) or len(control.options) > 1, screen.id
+
+
+def test_one_correction_of_the_question_reaches_lessons_plans_and_sheets(app, read):
+    app.config["EDITION"] = reworded("do-you-have", "an robh … agad?")
+    for address in (
+        "learn/first-question?step=asking",
+        "learn/answering?step=yes-and-no",
+        "learn/answering?step=hand-three-card",
+        "teachers/first-question",
+        "print/worksheet?words=do-you-have,king,queen",
+        "print/flashcards?words=do-you-have",
+    ):
+        shown = " ".join(one.text for one in read(f"/en/{address}").select("main [lang=gd]"))
+        assert set(re.findall("an robh|a bheil", shown.lower())) == {"an robh"}, address
+
+
+def test_the_first_evening_tells_of_sibh(read):
+    note = read("/en/learn/answering?step=handing-over").select_one(".why")
+    assert [one.text for one in note.select("[lang=gd]")] == ["sibh", "thu", "Tapadh leibh!"]
 
 
 def test_a_lesson_gives_its_words_and_phrases():
@@ -131,6 +152,7 @@ def test_a_lesson_gives_its_words_and_phrases():
         ('"try"', '"look"', "look: duplicate id"),
         ('"try"', '"end"', "end: an id cannot be"),
         ('"ask"', '"quiz"', "quiz"),
+        ("Tog cairt!", "{say do-you-half 5}", '"do-you-half" is not in the lexicon'),
     ],
 )
 def test_what_would_fail_a_page_is_named(old, new, fault):

@@ -8,6 +8,7 @@ import msgspec
 
 from webapp.cards.pack import PACK
 from webapp.features.learn.lessons.log import AGAIN, END, START
+from webapp.features.learn.lessons.reading import read_filled
 from webapp.features.learn.lessons.screens import (
     Ask,
     Id,
@@ -80,7 +81,7 @@ def _as_written() -> list[Lesson]:
     if not order.first_evening or len(set(names)) < len(names):
         raise ContentError(ORDER, "", "needs a first lesson, and each lesson only once")
     for number, name in enumerate(names, 1):
-        lesson = read_toml(path_of(name), Lesson)
+        lesson = read_filled(path_of(name), Lesson)
         for place, fault in _unusable(lesson):
             raise ContentError(path_of(name), place, fault)
         early = name in order.first_evening

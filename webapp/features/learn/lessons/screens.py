@@ -9,7 +9,6 @@ import msgspec
 from webapp.questions.exercises import Ticket
 from webapp.questions.question import Choice
 from webapp.questions.syllabus import Item, Picture, items
-from webapp.texts.card_names import with_card_names
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.sentence import Sentence
 
@@ -40,7 +39,7 @@ class Taught(NamedTuple):
 
 def _taught(said: str | LessonSentence) -> Taught:
     if isinstance(said, LessonSentence):
-        return Taught(with_card_names(said), said.picture)
+        return Taught(said, said.picture)
     item = items()[said]
     return Taught(item.counted.phrase if item.counted else item.name, item.picture, item)
 

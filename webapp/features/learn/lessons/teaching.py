@@ -5,10 +5,11 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from webapp.features.learn.lessons.path import lessons
+from webapp.features.learn.lessons.reading import read_filled
 from webapp.features.learn.lessons.screens import Lesson
 from webapp.games import GAMES
 from webapp.texts.edition import CONTENT, derived
-from webapp.texts.files import ContentError, read_toml
+from webapp.texts.files import ContentError
 from webapp.texts.look_up import look_up
 from webapp.texts.sentence import Sentence
 
@@ -72,7 +73,7 @@ def _plan(lesson: Lesson, written: _Written) -> Plan:
 @derived()
 def teaching_plans() -> dict[str, Plan]:
     """By the id of the lesson."""
-    written = read_toml(TEACHING, _Written)
+    written = read_filled(TEACHING, _Written)
     for name, stage in written.stage.items():
         _check_game(name, stage)
     taught = look_up(TEACHING, "plan", written.plan, lessons(), "a lesson")
