@@ -40,6 +40,16 @@ class Device(Pupil):
     def sign_in(self, link):
         return self.go(link).send("confirm")
 
+    def paste(self, key):
+        return self.open("/classes").send("open-class", key=key)
+
+    def take_back(self):
+        return self.open("/classes/code").follow("#to-owner").send("take-back")
+
+    @property
+    def cookies(self):
+        return {cookie.key: cookie.value for cookie in self.client._cookies.values()}
+
     @property
     def whose(self):
         bar = self.page.select_one("#whose-turn")
@@ -54,6 +64,8 @@ class Teacher(Device):
     def make(self, pupils=3):
         self.open("/classes").send("new-class", pupils=pupils)
         self.link = self.page.select_one("#private-link")["href"]
+        self.key = self.page.select_one("#class-key").text
+        self.badge = self.page.select_one("h1 .class-badge").text
         self.home = self.page.select_one("#login-cards")["href"].removesuffix("/cards")
         return self
 

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from tests.classroom import Device, Teacher
 from tests.pupil import HttpClient
 from tests.servers import Server
+from webapp.questions.syllabus import items
 from webapp.texts.card_names import card_name
 from webapp.web.visitor import TURN, PupilsTurn
 
@@ -36,7 +37,7 @@ def test_a_teacher_and_two_pupils_share_one_tablet(visit, js):
     page.set_viewport_size(TABLET)
     page.fill("#pupils", "2")
     page.click("#new-class button")
-    link = page.get_attribute("#private-link", "href")
+    key = page.inner_text("#class-key")
     page.click("#set-work")
     page.click("[name=topic][value=suits]")
     page.click("#login-cards")
@@ -55,7 +56,9 @@ def test_a_teacher_and_two_pupils_share_one_tablet(visit, js):
         page.wait_for_selector("[data-verdict]")
         page.click("#hand-on button")
     page.wait_for_selector("#code-box")
-    page.goto(link)
+    page.click("text=I am a teacher")
+    page.fill("#key", key)
+    page.keyboard.press("Enter")
     expect(page.locator('[data-pupil][data-answers="1"][data-state=started]')).to_have_count(2)
 
 
@@ -150,6 +153,9 @@ def test_every_page_fits_a_phone_and_passes_axe(visit, axe, server, teacher, lan
     page.click("#confirm .primary")
     page.wait_for_selector("#whose-turn")
     check("/en/classes/me", "/en/learn", "/en/classes/still")
+    page.click("#confirm [formaction]")
+    page.wait_for_selector("#to-owner")
+    check("/en/classes/owner")
 
 
 @pytest.mark.parametrize(("pupils", "leaves", "lists"), [(33, 5, 1), (52, 7, 2)])
@@ -163,3 +169,12 @@ def test_the_cards_and_the_list_keep_their_pages(visit, server, pupils, leaves, 
             for paper in ("A4", "Letter"):
                 printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
                 assert len(printed) == expected, (part, margin, paper)
+
+
+def test_the_printed_grid_has_every_word_within_the_paper(visit, teacher):
+    page = visit(teacher.set(words=",".join(list(items())[:100])).link)
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 657, "height": 900})  # 174 mm
+    headings = page.locator(".grid th:has(b):visible")
+    edges = headings.evaluate_all("all => all.map(one => one.getBoundingClientRect().right)")
+    assert len(edges) == 100 and max(edges) <= 657

@@ -16,6 +16,9 @@ NO_PUPIL, TEACHER, SPEAKER = EVERYONE - PUPILS, {"teacher"}, {"speaker"}
 MAY = {
     "GET /classes": EVERYONE,
     "GET /classes/link": EVERYONE,
+    "POST /classes/link": EVERYONE,
+    "GET /classes/owner": EVERYONE,
+    "POST /classes/owner": EVERYONE,
     "GET /classes/code": EVERYONE,
     "POST /classes/code": EVERYONE,
     "GET /classes/card": EVERYONE,
@@ -86,7 +89,7 @@ def device_of(person, app, teacher, cards):
     if person == "learner":
         device.open().answer()
     if person in ("teacher", "old link", "pupil on the teacher's device"):
-        device.go(teacher.link)
+        device.paste(teacher.key)
     if person == "old link":
         teacher.look().send("replace-link")
     if person == "other teacher":

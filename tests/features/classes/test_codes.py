@@ -39,6 +39,9 @@ def test_codes_are_digits_that_differ_and_mean_nothing():
         "O12 5Bo l23 4567",
         "oIZ sb0 i23\N{NO-BREAK SPACE}45G7",
         "\N{FULLWIDTH DIGIT ZERO}12 580 123 4567",
+        "".join(chr(0x660 + int(digit)) for digit in "0125801234567"),  # Arabic
+        "".join(chr(0x6F0 + int(digit)) for digit in "0125801234567"),  # Urdu
+        "".join(chr(0x966 + int(digit)) for digit in "0125801234567"),  # Devanagari
         "http://example.org/en/classes/card?code=0125801234567&from=mail",
     ],
 )
@@ -46,6 +49,6 @@ def test_a_code_is_read_as_it_was_meant(typed):
     assert code_in(typed) == "0125801234567"
 
 
-@pytest.mark.parametrize("typed", ["", "012580123456", "01258012345678", "012580123456x", "٠" * 13])  # noqa: RUF001
+@pytest.mark.parametrize("typed", ["", "012580123456", "01258012345678", "012580123456x"])
 def test_what_is_no_code_is_not_made_into_one(typed):
     assert code_in(typed) == ""

@@ -1,14 +1,21 @@
 import shutil
 import time
 from datetime import timedelta
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import func, select
 
 from tests.classroom import Device, Teacher, local
 from tests.released import SAMPLES
+from tests.storage.files import stored_bytes
+from webapp.features.classes import classrooms
+from webapp.features.classes.badges import ISLANDS, badge_of
+from webapp.features.classes.keys import MOST_CLASSES
 from webapp.storage.database import FILE_NAME
 from webapp.storage.models import Base
+from webapp.web.tokens import hash_of
 
 
 def row_counts(app):
@@ -60,17 +67,92 @@ def test_keys_and_codes_leave_the_address_at_once(app, teacher, cards):
 def test_the_database_holds_no_key_and_no_code(app, teacher, cards):
     with app.extensions["database"].reading() as connection:
         stored = str([connection.execute(select(t)).all() for t in Base.metadata.tables.values()])
-    assert not any(link.partition("=")[2] in stored for link in (teacher.link, *cards.values()))
+    assert teacher.key not in stored
+    assert not any(link.partition("=")[2] in stored for link in cards.values())
 
 
-def test_a_colleague_shares_the_link_until_it_is_replaced(app, teacher, cards):
-    colleague = Device(app.test_client()).go(teacher.link + ").")
+def test_a_colleague_shares_the_key_until_it_is_replaced(app, teacher, cards):
+    colleague = Device(app.test_client()).paste(f" {teacher.key}\n")
     assert colleague.address == teacher.home
-    new = teacher.look().send("replace-link").page.select_one("#link[open] #private-link")["href"]
+    new = teacher.look().send("replace-link").page.select_one("#link[open] #class-key").text
+    assert teacher.cookies["cairtean-teacher"] == new
     assert colleague.go(teacher.home).status == 403
-    assert colleague.go(teacher.link).status == 404
-    assert colleague.go(new).address == teacher.home
+    assert colleague.paste(teacher.key).status == colleague.go(teacher.link).status == 404
+    assert colleague.paste(new).address == teacher.home
     assert teacher.cards() == cards
+
+
+def test_a_link_left_in_a_tablets_history_opens_nothing(site, configured_url):
+    app = site(DATABASE_URL=configured_url)
+    teacher, tablet = Teacher(app.test_client()).make(), Device(app.test_client())
+    assert teacher.key not in teacher.link
+    assert teacher.go(teacher.link).address == teacher.home
+    app.test_client(use_cookies=False).get(local(teacher.link), follow_redirects=True)
+    assert tablet.go(teacher.link + ").").address == tablet.go(teacher.link).address == teacher.home
+    tablet.sign_in(teacher.cards()["AH"])
+    assert tablet.go(teacher.link).status == tablet.paste(teacher.link).status == 404
+    assert tablet.open().whose == "AH"
+    following = teacher.look().page.select_one("#private-link")["href"]
+    assert Device(app.test_client()).go(following).address == teacher.home
+
+
+def test_no_class_is_ever_pushed_off_a_device(site):
+    teacher = Teacher(site(NEW_CLASSES=100).test_client())
+    made = [(teacher.make(1).badge, teacher.key) for _ in range(MOST_CLASSES)]
+    assert len({badge for badge, _ in made}) == MOST_CLASSES
+    assert len({badge.split()[0] for badge, _ in made[: len(ISLANDS)]}) == len(ISLANDS)
+    assert teacher.open("/classes").send("new-class", pupils=1).status == 409
+    assert teacher.look().send("replace-link").address == teacher.home
+    assert len(teacher.open("/classes").page.select("#classes a")) == MOST_CLASSES
+    Device(teacher.client.application.test_client()).paste(made[0][1]).send("replace-link")
+    assert len(teacher.make(1).open("/classes").page.select("#classes a")) == MOST_CLASSES
+
+
+def test_a_class_has_its_badge_on_every_page_and_card(teacher):
+    for part in ("", "/work", "/pupils", "/cards", "/list"):
+        assert teacher.badge in teacher.go(teacher.home + part).text
+    assert teacher.badge in teacher.open("/classes").page.select_one("#classes").text
+    printed = teacher.go(teacher.home + "/cards").page.select(".login-card .class-badge")
+    assert [one.text for one in printed] == [teacher.badge] * 3
+    assert str(badge_of("0123456789ab")) == "Hiort 953"
+
+
+def test_deleting_names_the_class_and_a_second_tap_says_the_same(teacher):
+    other = Teacher(teacher.client).make()
+    form = teacher.look().page.select_one("#delete")
+    assert teacher.badge in form.button.text
+    for _ in range(2):
+        news = teacher.send(form).page.select("[role=status]")
+        assert [one.text for one in news] == [f"This class was deleted: {teacher.badge}."]
+    assert other.look().status == 200
+
+
+def test_two_teachers_who_each_add_a_pupil_get_a_card_each(site, configured_url):
+    app = site(DATABASE_URL=configured_url)
+    one = Teacher(app.test_client()).make().follow("#change-pupils")
+    other = Device(app.test_client()).paste(one.key).follow("#change-pupils")
+    given = [each.send("add-pupil").page.select_one(".login-card") for each in (one, other)]
+    assert [card["data-card"] for card in given] == ["4H", "5H"]
+
+
+def test_a_sweep_leaves_the_database_free_for_most_of_the_time(app, clock, teacher, monkeypatch):
+    database, ticks, rests = app.extensions["database"], count(), []
+
+    def rest(seconds):
+        with database.writing():
+            rests.append(seconds)
+
+    monkeypatch.setattr(classrooms, "time", SimpleNamespace(monotonic=ticks.__next__, sleep=rest))
+    clock.wait(days=400)
+    classrooms.delete_unused(database, clock().date())
+    assert rests == [4, 4, 4] and not any(row_counts(app).values())
+
+
+def test_a_deleted_class_cannot_be_read_in_the_files(tmp_path, teacher):
+    trace = hash_of(teacher.key).encode()
+    assert trace in stored_bytes(tmp_path)
+    teacher.send("delete")
+    assert trace not in stored_bytes(tmp_path)
 
 
 def test_a_lost_reply_does_not_lock_the_teacher_out(teacher):

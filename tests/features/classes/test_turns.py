@@ -4,17 +4,14 @@ from copy import copy
 
 import pytest
 
-from tests.classroom import Device
+from tests.classroom import Device, Teacher
 from tests.players import OPENED
+from tests.speakers import Tutor, link_for
 from webapp.storage.database import FILE_NAME
 from webapp.texts.card_names import card_name
 
 PAGES = ("/practice", "/learn", "/learn/first-question", "/spit/play", "/go-fish/play", "/progress")
 STILL, CODE_BOX = "/en/classes/still", "/en/classes/code"
-
-
-def cookies(device):
-    return {cookie.key: cookie.value for cookie in device.client._cookies.values()}
 
 
 def game_on(device):
@@ -25,12 +22,12 @@ def test_a_pupil_types_their_code_and_confirms(tablet, cards):
     code = cards["2H"].partition("=")[2]
     tablet.open("/classes/code").send("code", code=" ".join(code).replace("0", "o"))
     assert tablet.page.h1.text == f"Are you the {card_name('2H').en}?"
-    assert len(tablet.page("form")) == 1 and "cairtean-pupil" not in cookies(tablet)
+    assert len(tablet.page("form")) == 1 and "cairtean-pupil" not in tablet.cookies
     tablet.send("confirm")
     for page in PAGES:
         assert card_name("2H").gd in tablet.open(page).page.select_one("#whose-turn").text
     assert tablet.send("hand-on").address == CODE_BOX
-    assert tablet.open().whose is None
+    assert all(tablet.open(page).address == CODE_BOX for page in PAGES)
 
 
 def test_a_card_scanned_in_another_tab_is_not_confirmed_unseen(tablet, cards):
@@ -47,11 +44,11 @@ def test_nothing_of_the_last_pupil_is_left(teacher, tablet, cards, hands_on):
     move = tablet.page.select_one("#move")
     lesson = tablet.open("/learn").follow("#way-in").send("learn").form
     question = tablet.open("/practice?words=king").reach_question().form
-    theirs, before = cookies(tablet), teacher.rows("answers")
+    theirs, before = tablet.cookies, teacher.rows("answers")
     if hands_on:
         tablet.send("hand-on")
     tablet.sign_in(cards["2H"])
-    assert not theirs.items() & cookies(tablet).items()
+    assert not theirs.items() & tablet.cookies.items()
     for form in (move, lesson, question):
         assert tablet.send(form, answer="x", auto="1").status == 400
     assert teacher.rows("answers") == before and tablet.reviews() == []
@@ -66,7 +63,12 @@ def test_what_the_device_had_is_set_aside_and_comes_back(tablet, cards):
     for card in ("AH", "2H"):
         assert tablet.sign_in(cards[card]).reviews() == [] and game_on(tablet) != game
         tablet.open().answer()
-    tablet.send("hand-on")
+    token = tablet.send("hand-on").page.select_one("#code")
+    for action in ("delete", "leave", "zone", "paste"):
+        token["action"] = f"/en/progress/{action}"
+        assert tablet.send(token).address == CODE_BOX
+    assert tablet.open("/progress.json").address == CODE_BOX
+    assert tablet.take_back().address == "/en/progress"
     assert (tablet.reviews(), game_on(tablet)) == (own, game)
     assert tablet.open().form.select_one("[name=ticket]") == ticket
 
@@ -89,13 +91,50 @@ def test_a_second_tap_leads_where_the_first_did(tablet, cards):
 
 
 def test_a_device_has_a_pupil_or_a_teacher_and_never_both(teacher, cards):
-    assert "you will need the class's link" in teacher.go(cards["AH"]).text
+    assert "you will need the class's key" in teacher.go(cards["AH"]).text
     teacher.send("confirm")
     assert teacher.look().status == 403
     assert teacher.open().send("hand-on").look().status == 403
-    assert teacher.sign_in(cards["AH"]).go(teacher.link).status == 200
-    assert teacher.open().whose is None
-    assert teacher.look().send("leave").look().status == 403
+    assert teacher.sign_in(cards["AH"]).paste(teacher.key).address == teacher.home
+    assert teacher.open().address == CODE_BOX
+    leave = teacher.look().page.select_one("#leave")
+    assert "You have left" in teacher.send(leave).send(leave).text
+    assert teacher.look().status == 403
+
+
+def test_a_pupil_signs_a_speaker_out_for_good(app, cards):
+    speaker = Tutor(app).join()
+    tablet = Device(speaker.client)
+    before = tablet.cookies["cairtean-speaker"]
+    assert "come back to the studio" in tablet.go(cards["AH"]).text
+    tablet.send("confirm").send("hand-on")
+    assert tablet.open("/studio").status == tablet.take_back().open("/studio").status == 403
+    speaker.client.set_cookie("cairtean-speaker", before)
+    assert tablet.open("/studio").status == 403
+
+
+def test_a_speaker_who_joins_ends_the_pupils_turn(app, tablet, cards):
+    tablet.sign_in(cards["AH"]).go(link_for(app)).send("join-studio", agree="yes")
+    assert (tablet.address, tablet.status) == ("/en/studio", 200)
+    assert tablet.open().address == CODE_BOX
+
+
+def test_a_turn_that_cannot_be_read_does_not_uncover_the_owner(tablet, cards):
+    own = tablet.open().answer().reviews()
+    tablet.sign_in(cards["AH"]).client.set_cookie("cairtean-pupil", "of an older secret")
+    assert tablet.open("/progress").address == CODE_BOX
+    assert tablet.take_back().reviews() == own
+
+
+def test_the_same_card_of_another_class_is_another_child(app, clock, teacher, tablet, cards):
+    other = Teacher(teacher.client).make()
+    first = tablet.go(cards["AH"]).page.form
+    assert teacher.badge in tablet.text
+    assert other.badge in tablet.go(other.cards()["AH"]).send(first).text
+    assert tablet.address == "/en/classes/card"
+    assert other.badge in tablet.send("confirm").page.select_one("#whose-turn").text
+    clock.wait(days=1)
+    assert tablet.open().address == STILL and other.badge in tablet.text
 
 
 def test_a_pupil_has_no_link_but_the_card(app, tablet, cards):
@@ -106,25 +145,19 @@ def test_a_pupil_has_no_link_but_the_card(app, tablet, cards):
     assert stranger.reviews() == []
 
 
-def test_a_break_waits_for_the_sitting_to_end(clock, tablet, cards):
+def test_after_a_break_a_page_asks_first_and_is_then_shown(clock, tablet, cards):
     tablet.sign_in(cards["AH"]).open().answer()
-    clock.wait(minutes=110)
-    tablet.open().sit()
-    assert tablet.page.select("#summary")
+    clock.wait(minutes=21)
+    assert all(tablet.open(page).address == STILL for page in PAGES)
     assert tablet.open("/practice?topic=ranks").address == STILL
     assert tablet.send("confirm").response.request.full_path == "/en/practice?topic=ranks"
     assert tablet.open("/learn").address == "/en/learn"
 
 
-def test_a_break_waits_for_the_lesson_and_its_game(clock, tablet, cards):
-    tablet.sign_in(cards["AH"]).go(OPENED).send("move", auto="1")
-    tablet.open("/learn").follow("#way-in").send("learn")
+def test_half_an_hour_of_the_teacher_talking_does_not_hold_up_an_answer(clock, tablet, cards):
+    tablet.sign_in(cards["AH"]).open().reach_question()
     clock.wait(minutes=30)
-    assert tablet.answer().address == "/en/learn/first-question"
-    assert tablet.open("/learn/first-question").form
-    assert tablet.open("/spit/play").send("move", auto="1").address == "/en/spit/play"
-    for start in ("/learn/answering", "/learn", "/speed/play", "/progress"):
-        assert tablet.open(start).address == STILL
+    assert tablet.answer().verdict == "right"
 
 
 def test_a_pupil_who_keeps_working_is_never_asked(clock, tablet, cards):
@@ -135,9 +168,9 @@ def test_a_pupil_who_keeps_working_is_never_asked(clock, tablet, cards):
 
 
 @pytest.mark.parametrize("page", ["/practice", "/learn/first-question"])
-def test_next_day_an_answer_is_held_until_its_pupil_owns_it(clock, teacher, tablet, cards, page):
+def test_a_period_later_an_answer_is_held_for_its_pupil(clock, teacher, tablet, cards, page):
     tablet.sign_in(cards["AH"]).open(page).reach_question()
-    clock.wait(days=1)
+    clock.wait(minutes=40)
     held = tablet.answer().page.select_one("#confirm")
     assert teacher.rows("answers")["AH"] == "0"
     assert tablet.send(held).verdict == "right"
@@ -163,11 +196,23 @@ def test_next_day_a_lesson_goes_on_where_it_was(clock, tablet, cards):
     assert tablet.send("confirm").question.item == asked.item
 
 
-def test_next_day_every_page_asks_and_the_set_work_comes_first(clock, tablet, cards):
-    tablet.sign_in(cards["AH"]).open().reach_question()
+def test_a_lesson_not_yet_begun_is_not_forgotten_over_the_question(clock, tablet, cards):
+    tablet.sign_in(cards["AH"])
     clock.wait(days=1)
-    assert all(tablet.open(page).address == STILL for page in PAGES)
-    assert tablet.send("confirm").address == "/en/classes/me"
+    assert tablet.open("/learn/answering").send("confirm").address == "/en/learn/answering"
+
+
+def test_a_homework_link_finds_out_who_is_there_and_then_opens_the_lesson(tablet, cards):
+    homework, lesson = f"{CODE_BOX}?lesson=answering", "/en/learn/answering"
+    assert tablet.go(homework).follow("#to-lesson").address == lesson
+    tablet.go(homework).send("code", code=cards["AH"].partition("=")[2]).send("confirm")
+    assert (tablet.address, tablet.whose) == (lesson, "AH")
+    assert tablet.go(homework).address == STILL and tablet.send("confirm").address == lesson
+    refusal = tablet.go(homework).page.select_one("#confirm")
+    refusal["action"] = refusal.select_one("[formaction]")["formaction"]
+    tablet.send(refusal).sign_in(cards["2H"])
+    assert (tablet.address, tablet.whose) == (lesson, "2H")
+    assert tablet.sign_in(cards["3H"]).address == "/en/classes/me"
 
 
 def test_only_wrong_codes_count_and_past_the_rate_none_is_tried(site, cards):

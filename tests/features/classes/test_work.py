@@ -9,7 +9,14 @@ from tests.classroom import Device, Teacher
 from tests.editions import reworded
 from webapp.features.classes.work import Work, set_work
 from webapp.features.learn.lessons.path import lessons
-from webapp.questions.syllabus import items, practice_topics, topic_title, topics
+from webapp.questions.syllabus import (
+    INTERFACE_TOPIC,
+    is_offered,
+    items,
+    practice_topics,
+    topic_title,
+    topics,
+)
 from webapp.texts.card_names import card_name
 from webapp.texts.editing.items import message_id
 
@@ -68,6 +75,21 @@ def test_one_tap_sets_the_missed_words_and_they_count_from_then(four):
     assert teacher.rows("state")["AH"] == "done" and "mended" in marks(teacher, "AH")
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "state"),
+    [
+        ({"words": "king"}, {"words": "king,queen"}, "started"),
+        ({"words": "king,queen"}, {"words": "king"}, "done"),
+        ({"topic": "ranks"}, {"topic": "ranks"}, "started"),
+        ({"words": "queen"}, {"words": "king,queen"}, "not-started"),
+    ],
+)
+def test_a_word_that_stays_set_keeps_its_count(teacher, tablet, cards, first, then, state):
+    teacher.set(**first)
+    tablet.sign_in(cards["AH"]).open("/practice?words=king").answer()
+    assert teacher.set(**then).rows("state")["AH"] == state
+
+
 def test_a_lesson_sorts_the_class_into_four(four):
     teacher, (done, stuck, begun, _) = four
     teacher.set(lesson=LESSON)
@@ -77,6 +99,9 @@ def test_a_lesson_sorts_the_class_into_four(four):
     go_through_lesson(stuck, False)
     begun.send("learn")
     assert list(teacher.rows("state").values()) == ["done", "needs-help", "started", "not-started"]
+    assert "Well done" in done.open("/classes/me").text
+    assert "ask your teacher for help" in stuck.open("/classes/me").page.select_one("#task").text
+    assert stuck.page.select("#task:not([data-done]) a")
     assert len(marks(teacher, "AH")) == len(lessons()[LESSON].words)
     links = [link["href"] for link in teacher.page.select("#to-teach a")]
     assert len(links) > 2 and all(teacher.go(link).status == 200 for link in links)
@@ -137,6 +162,19 @@ def test_work_that_the_content_has_lost_is_no_work(app, teacher, tablet, cards, 
     assert not tablet.sign_in(cards["AH"]).page.select("#task")
 
 
+def test_the_sites_own_words_cannot_be_set_but_still_open_if_they_were(app, teacher, tablet, cards):
+    offered = [
+        one["value"] for one in teacher.look().follow("#set-work").page.select("[name=topic]")
+    ]
+    assert "ranks" in offered and INTERFACE_TOPIC not in offered
+    assert teacher.set(topic=INTERFACE_TOPIC).status == 400
+    set_work(
+        app.extensions["database"], teacher.home.rpartition("/")[2], Work(topic=INTERFACE_TOPIC)
+    )
+    tablet.sign_in(cards["AH"]).follow("#task a").answer()
+    assert teacher.rows("state")["AH"] == "started"
+
+
 def test_the_spreadsheet_is_the_grid_in_text(teacher, tablet, cards):
     teacher.set(words=list(items())[:100])
     tablet.sign_in(cards["2H"]).open().answer()
@@ -148,13 +186,15 @@ def test_the_spreadsheet_is_the_grid_in_text(teacher, tablet, cards):
     assert rows[1][1:4] == ["", "Started", 1] and rows[1].count("Right every time") == 1
 
 
-def test_a_word_that_looks_like_a_formula_stays_text(app, teacher):
-    app.config["EDITION"] = reworded(message_id("Not started"), "=1+1")
+@pytest.mark.parametrize("message", ["Not started", "Pupil", "Answers", "No answer yet"])
+def test_a_correction_that_looks_like_a_formula_stays_text(app, teacher, message):
+    teacher.set(words="king")
+    app.config["EDITION"] = reworded(message_id(message), "=1+1")
     assert '"\'=1+1"' in teacher.client.get(f"/gd{teacher.home[3:]}/results.csv").text
 
 
 def test_each_group_of_words_to_choose_from_is_named(teacher):
-    titles = [topic_title(topic).en for topic in topics()]
+    titles = [topic_title(topic).en for topic in topics() if is_offered(topic)]
     for address in (f"{teacher.home}/work", "/en/practice/list"):
         assert [one.text for one in teacher.go(address).page.select("main summary")] == titles
 

@@ -7,7 +7,7 @@ from webapp.features.classes.classrooms import hold
 from webapp.features.classes.tables import ClassRow, PupilRow
 from webapp.features.learn.lessons.path import lessons
 from webapp.features.learn.practice.scopes import MOST_WORDS
-from webapp.questions.syllabus import Item, items, practice_topics, topic_title
+from webapp.questions.syllabus import Item, is_offered, items, practice_topics, topic_title
 from webapp.questions.tables import MemoryRow
 from webapp.storage.database import Database
 from webapp.texts.catalogue import say
@@ -25,7 +25,7 @@ class Work(msgspec.Struct, frozen=True, omit_defaults=True):
     def members(self) -> list[Item]:
         """Without whatever the content has lost since it was set."""
         if self.topic:
-            return list(topics_to_set().get(self.topic, ()))
+            return list(practice_topics().get(self.topic, ())[:MOST_WORDS])
         words = lessons()[self.lesson].words if self.lesson in lessons() else self.words
         return [items()[word] for word in words if word in items()]
 
@@ -40,7 +40,11 @@ class Work(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def topics_to_set() -> dict[str, tuple[Item, ...]]:
-    return {name: its for name, its in practice_topics().items() if 0 < len(its) <= MOST_WORDS}
+    return {
+        name: its
+        for name, its in practice_topics().items()
+        if is_offered(name) and 0 < len(its) <= MOST_WORDS
+    }
 
 
 def work_of(connection: Connection, class_id: str) -> Work:
