@@ -30,6 +30,7 @@ SIX, KING = (Phrase("do-you-have", (OneOfRank(rank),)) for rank in "6K")
         ("six-card", "ask-typed", "", {"six-card", "do-you-have"}),
         ("six-card", "hand", "Chan eil.", {"no-chan-eil", "six-card", "do-you-have"}),
         ("six-card", "hand", "Tha.", {"no-chan-eil"}),
+        ("yes-tha", "hand", "Chan eil.", {"yes-tha"}),
     ],
 )
 def test_a_right_answer_counts_for_all_it_used_and_a_miss_for_what_was_missed(

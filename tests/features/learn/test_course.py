@@ -62,7 +62,7 @@ def test_the_allowance_holds_and_cards_follow_ranks_and_suits(reviews):
 
 
 def test_known_words_come_less_often_and_missed_ones_more(reviews):
-    gaps = [(later - day).days for day, later in pairwise(days_of("king", reviews))]
+    gaps = [(later - day).days for day, later in pairwise(days_of("slap", reviews))]
     assert gaps == sorted(gaps)
     assert gaps[-1] > 10
     days = {word: len(days_of(word, reviews)) for word in {review["word"] for review in reviews}}
