@@ -1,7 +1,7 @@
 import pytest
 
 from tests.pupil import MOST_STEPS, question_in
-from webapp.questions.exercises.parts import Choice
+from webapp.questions.question import Choice
 from webapp.questions.syllabus import items
 from webapp.questions.tiles import words_of
 
@@ -74,7 +74,7 @@ def test_a_newcomer_does_a_whole_sitting_by_keyboard(visit, axe):
             assert axe(page) == []
         if question and isinstance(question.control, Choice):
             values = [option.value for option in question.control.options]
-            press(page, str(values.index(question.accepted[0]) + 1))
+            press(page, question.control.keys[values.index(question.accepted[0])])
             continue
         if question:
             page.keyboard.type(question.accepted[0])

@@ -25,9 +25,10 @@ def record_answer(
 
 
 def record_in_game(key: str, question: Question, marking: Marking) -> None:
-    """If it cannot be stored, play goes on."""
-    with suppress(StorageError, ErasedError, Refusal):
-        record_answer(key, question, marking, IN_GAME)
+    """If it has no verdict, or cannot be stored, play goes on."""
+    if marking.counts:
+        with suppress(StorageError, ErasedError, Refusal):
+            record_answer(key, question, marking, IN_GAME)
 
 
 def memories_in_game() -> dict[str, Memory]:

@@ -65,6 +65,8 @@ def take_answer(link: Link) -> Answered | QuestionForm:
         if is_blank(given) and not skipped:
             refuse(400, gettext("Give an answer first."))
         marking = posed.question.mark(given)
+        if not marking.counts:
+            return posed._replace(kept=given, trouble=gettext("Write the number in words."))
         first = record_answer(ticket.key, posed.question, marking)
     except (Refusal, StorageError) as error:
         refusal = refusal_for(error) if isinstance(error, StorageError) else error

@@ -6,8 +6,9 @@ from typing import Literal
 from webapp.cards.pack import Card
 from webapp.cards.wording import Phrase
 from webapp.questions.memory import TYPING_LEVEL, Memory
-from webapp.questions.syllabus import card_id, ids_in
+from webapp.questions.syllabus import card_id
 from webapp.texts.card_names import rank_of
+from webapp.texts.wording import ids_in
 
 Rung = Literal["choose", "build", "type"]
 

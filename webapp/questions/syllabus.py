@@ -7,7 +7,6 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from webapp.cards.pack import PACK, RANKS, SUITS, Card
-from webapp.cards.wording import CardName, OneOfRank, Phrase, RankName, Term, Wording
 from webapp.questions.drills import Drill, drills
 from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
 from webapp.texts.catalogue import say
@@ -51,20 +50,6 @@ class Item(NamedTuple):
 
 def card_id(card: Card) -> str:
     return f"card-{card}"
-
-
-def ids_in(wording: Wording) -> tuple[str, ...]:
-    """The items that it is made of, a frame before what fills it."""
-    match wording:
-        case Phrase(frame, fillings):
-            return (frame, *chain.from_iterable(map(ids_in, fillings)))
-        case CardName(card):
-            return card_id(card), rank_of(card).id, suit_of(card).id
-        case RankName(rank) | OneOfRank(rank):
-            return (card_names().ranks[rank].id,)
-        case Term(word):
-            return (word,)
-    return ()
 
 
 @derived()

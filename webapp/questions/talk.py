@@ -12,11 +12,11 @@ from webapp.questions.exercises.pictures import CHOOSE_NAME, NAME
 from webapp.questions.ladder import Rung
 from webapp.questions.marking import Marking, mark_card, mark_phrase
 from webapp.questions.question import Box, Choice, Control, Option, PromptLine, Question, Tiles
-from webapp.questions.syllabus import Picture, card_id, ids_in, items
+from webapp.questions.syllabus import Picture, card_id, items
 from webapp.questions.tiles import tiles_for, words_of
 from webapp.texts.card_names import card_name, rank_of
 from webapp.texts.catalogue import say
-from webapp.texts.wording import translate
+from webapp.texts.wording import ids_in, translate
 
 WRONG_PHRASES = 2
 _SAYING: dict[Rung, str] = {"choose": "say-chosen", "build": "say-tiles", "type": "say-typed"}

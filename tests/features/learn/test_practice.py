@@ -350,3 +350,25 @@ def test_a_word_that_a_lesson_only_showed_is_due_the_next_day(pupil, clock):
     assert "6 words are due today" in pupil.open("/progress").text
     assert pupil.reviews() == []
     assert {"ace", "six-card"} <= words_of(pupil.open("/practice?topic=due").sit())
+
+
+@pytest.mark.parametrize(
+    ("query", "exercise", "typed"),
+    [("words=five", "count", "5 cairtean"), ("topic=questions", "ask-typed", "A bheil 6 agad?")],
+)
+def test_digits_get_no_verdict_and_the_question_is_asked_again(pupil, query, exercise, typed):
+    asked, before = pupil.open(f"/practice?{query}").reach(exercise).question, pupil.reviews()
+    pupil.send("question", answer=typed)
+    assert pupil.page.find(id="trouble").text == "Write the number in words."
+    assert pupil.page.find(id="answer")["value"] == typed
+    assert (pupil.question.solution, pupil.reviews()) == (asked.solution, before)
+    assert pupil.answer().verdict == "right"
+
+
+def test_a_scrambled_question_is_charged_to_the_frame(pupil):
+    asked = pupil.open("/practice?topic=questions").reach("ask-tiles").question
+    before = len(pupil.reviews())
+    pupil.send("question", answer=" ".join(reversed(asked.solution.gd.rstrip("?").split())))
+    assert [review["word"] for review in pupil.reviews()[before:]] == ["do-you-have"]
+    pupil.sit()
+    assert pupil.page.find("a", string="Practise these words")["href"].endswith("=do-you-have")

@@ -9,7 +9,7 @@ from webapp.questions.exercises.rivals import among_rivals
 from webapp.questions.marking import Marking, mark_card, mark_count, mark_word
 from webapp.questions.question import Box, Option, PromptLine, Question
 from webapp.questions.syllabus import Item, Kind, card_id, read_counts
-from webapp.texts.card_names import accepted_names, rank_of, suit_of
+from webapp.texts.card_names import accepted_names
 from webapp.texts.catalogue import say
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
@@ -36,9 +36,8 @@ def _which(kind: Kind) -> Sentence:
 
 def _mark_card(answer: str, card: Card) -> Marking:
     """A wrong name counts against the card, and against the half of it that was wrong."""
-    marking, rank, suit = mark_card(answer, card), rank_of(card).id, suit_of(card).id
-    halves = {"rank": [suit], "suit": [rank], "neither": [rank, suit]}.get(marking.half, [])
-    return marking._replace(missed=(card_id(card), *halves))
+    marking = mark_card(answer, card)
+    return marking._replace(missed=(card_id(card), *marking.missed))
 
 
 def _name(item: Item, draw: Draw) -> Question:

@@ -16,6 +16,8 @@ from webapp.texts.sentence import Sentence
 
 # Where these stand, the dictionary form is often heard too.
 INTERCHANGEABLE = ("", "dative", "variant", "before_vowel")
+# These can be right wherever the word stands, so they are no wrong options.
+NEVER_WRONG = ("variant", "polite", "alone")
 _WORDS: tuple[Kind, ...] = ("word", "number", "rank", "suit", "colour")
 
 
@@ -65,7 +67,9 @@ def _choose_gap(item: Item, draw: Draw) -> Question:
     gap = _choose_a_gap(item, draw)
     typed = _question(item, gap)
     every = readings.readings_of(gap.reading.entry)
-    plain = {one.spelling for one in every if one.mutation != "prefixed" and one.form != "variant"}
+    plain = {
+        one.spelling for one in every if one.mutation != "prefixed" and one.form not in NEVER_WRONG
+    }
     wrong = sorted(form for form in plain - set(typed.accepted) if readings.GAP not in form)
     if not wrong:  # a word with only one form leaves nothing to choose from
         return typed
