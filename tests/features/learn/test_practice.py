@@ -368,7 +368,9 @@ def test_digits_get_no_verdict_and_the_question_is_asked_again(pupil, query, exe
 def test_a_scrambled_question_is_charged_to_the_frame(pupil):
     asked = pupil.open("/practice?topic=questions").reach("ask-tiles").question
     before = len(pupil.reviews())
-    pupil.send("question", answer=" ".join(reversed(asked.solution.gd.rstrip("?").split())))
+    pupil.send(
+        "question", answer=asked.solution.gd.removeprefix("A bheil").rstrip("?") + " a bheil"
+    )
     assert [review["word"] for review in pupil.reviews()[before:]] == ["do-you-have"]
     pupil.sit()
     assert pupil.page.find("a", string="Practise these words")["href"].endswith("=do-you-have")
