@@ -3,9 +3,12 @@
 import re
 
 from bs4 import BeautifulSoup
+from werkzeug.datastructures import MultiDict
 
 from webapp.cards.wording import CardName, line
-from webapp.features.play.saved import saved_match
+from webapp.features.play.actions import act
+from webapp.features.play.match import Match
+from webapp.features.play.saved import Saved, save_match, saved_match
 from webapp.games import GAMES
 from webapp.texts.wording import translate
 
@@ -22,7 +25,7 @@ def you_played(card):
 
 
 class Player:
-    """A reader with no JavaScript."""
+    """A person with no JavaScript."""
 
     def __init__(self, client, url):
         self.client = client
@@ -61,7 +64,40 @@ class Player:
         return self.client.get_cookie(f"cairtean-{self.form['action'].split('/')[2]}")
 
     @property
-    def game(self):
+    def seated(self):
         headers = {"Cookie": f"{self.cookie.key}={self.cookie.value}"}
         with self.client.application.test_request_context(headers=headers):
-            return saved_match(GAMES[self.cookie.key.removeprefix("cairtean-")])
+            return saved_match(GAMES[self.cookie.key.removeprefix("cairtean-")]).seated
+
+    @property
+    def game(self):
+        return self.seated.match
+
+    @property
+    def teaching(self):
+        return self.seated.teaching
+
+    @property
+    def verdicts(self):
+        return [found["data-verdict"] for found in self.page.select("[data-verdict]")]
+
+
+def sit_down(client, seated):
+    """Puts a match in the client's cookie, and opens it."""
+    app = client.application
+    with app.test_request_context():
+        save_match(Saved(seated))
+        cookie = app.process_response(app.response_class()).headers["Set-Cookie"]
+    client.set_cookie(*cookie.partition(";")[0].split("=", 1))
+    return Player(client, f"/en/{seated.match.game.id}/play")
+
+
+def match_at(position, *people, **settings):
+    """The game's first computer player has every other seat."""
+    computer = next(iter(GAMES[position.options.game].coach.computers), "")
+    computers = {seat: computer for seat in position.seats if seat not in people}
+    return Match(position, computers=computers, **settings).dealt(position)
+
+
+def do(seated, **fields):
+    return act(seated, MultiDict(fields))

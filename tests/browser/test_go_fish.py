@@ -2,14 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.positions import demonstrate, options_of
-from webapp.features.play.match import COACHED_MOVES
-from webapp.games.go_fish.narration import asking
+from webapp.cards.wording import OneOfRank, Phrase
+from webapp.features.play.teaching import COACHED_MOVES
 from webapp.questions.tiles import words_of
 from webapp.texts.wording import translate
 
 # The reader holds an ace, and Calum gives one.
 FIRST = "/en/go-fish/play?deal=304"
-ACE = translate(asking("A")).gd
+ACE = translate(Phrase("do-you-have", (OneOfRank("A"),))).gd
 
 
 def expect_turn(page, number):
@@ -105,6 +105,7 @@ def test_a_question_is_answered_by_keyboard_and_its_english_is_a_tap_away(visit,
         page.click("#auto")
         expect_turn(page, turn)
     page.goto(f"{FIRST}&step={number - 1}")
+    page.click("#replace")
     assert axe(page) == []
     english = page.locator("#said").get_by_text("Do you have").locator("visible=true")
     expect(english).to_have_count(0)

@@ -2,9 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.players import MOST_TURNS, OPENED, you_played
-from tests.positions import options_of, start
-from webapp.features.play import actions, naming
-from webapp.features.play.match import NAMES_CHOSEN_FIRST, Match
 from webapp.texts.card_names import card_name, rank_of
 
 
@@ -107,40 +104,29 @@ def test_naming_a_card(visit, axe):
     page.click("[data-place='a.stock1']")
     page.click("[data-place=centre2]")
     # Playwright scrolls the page about when it finds that a button takes no taps yet.
-    page.wait_for_selector("#move:not(.settling) .naming")
+    page.wait_for_selector("#move:not(.settling) .asking")
     page.locator(f'[name=answer]:not([value="{nine}"])').first.click()
     expect(page.locator(".verdict")).to_have_attribute("data-verdict", "wrong")
     assert axe(page) == []
-    for part in ("#board", ".naming", ".verdict"):
+    for part in ("#board", ".asking", ".verdict"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.click(f'[value="{nine}"]')
     expect(page.locator(".verdict")).to_have_attribute("data-verdict", "right")
     assert page.evaluate("document.activeElement !== document.body")
 
 
-def test_names_come_to_be_typed_in_a_box_that_fits_a_phone(visit):
-    page = visit("/en/speed/play?deal=2777&say=on", phone=True)
-    game = Match(start(options_of("speed"), 2777).position, say_it=True)
-    for _ in range(100):
-        if game.named > NAMES_CHOSEN_FIRST:
-            break
-        move, turn = game.game.coach.good_move(game.seen), turn_of(page)
-        if move and move.card:
-            name = naming.name_of(naming.asked_of(game, move.card)).gd
-            page.click(f"label:has([value='{move.card}'])")
-            page.click(f"[value={move.target}]")
-            if game.types_names:
-                expect(page.locator(".naming .primary")).to_be_in_viewport(ratio=1)
-                page.keyboard.type(f"{name}\n")
-            else:
-                page.click(f'[name=answer][value="{name}"]')
-            game = actions.tap(game, move.card, move.target, name).match
-        else:
-            page.click("#auto")
-            game = actions.auto(game).match
-        expect(page.locator("[name=turn]")).not_to_have_value(turn)
-    expect(page.locator("#said")).to_contain_text(card_name(move.card).gd)
-    assert game.types_names
+def test_a_name_is_typed_in_a_box_that_fits_a_phone(visit):
+    page = visit(f"{OPENED}&say=on", phone=True)
+    # As it is asked of someone who knows the card.
+    rung = "<input type=hidden name=rung value=type>"
+    page.locator("#move").evaluate(
+        "(form, html) => form.insertAdjacentHTML('beforeend', html)", rung
+    )
+    page.click("[data-place='a.stock1']")
+    page.click("[data-place=centre2]")
+    expect(page.locator(".asking .primary")).to_be_in_viewport(ratio=1)
+    page.keyboard.type(f"{card_name('9C').gd}\n")
+    expect(page.locator("#said .verdict")).to_have_attribute("data-verdict", "right")
 
 
 @pytest.mark.parametrize("game", ["spit", "speed"])

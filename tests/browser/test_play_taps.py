@@ -43,7 +43,7 @@ def test_a_tap_made_while_a_move_is_being_sent_is_kept(visit):
     expect(page.locator("#said")).to_contain_text(you_played("9C").en)
 
 
-@pytest.mark.parametrize(("say", "shown"), [("on", ".naming"), ("off", "#said .pair >> nth=1")])
+@pytest.mark.parametrize(("say", "shown"), [("on", ".asking"), ("off", "#said .pair >> nth=1")])
 def test_a_double_tap_on_a_pile_is_one_move(visit, say, shown):
     page = visit(f"{OPENED}&say={say}", phone=True)
     signal = SlowSignal(page)

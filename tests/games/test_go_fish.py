@@ -60,7 +60,7 @@ def test_go_fish_give(broken_rule):
     step = answered(go_fish(), "b", "7")
     assert piles(step, "a.hand", "b.hand") == ["7H KS 7S 7D", "3D"]
     assert (step.move.player, step.position.to_move, step.rules) == ("b", "a", ("go-fish-give",))
-    assert told(step) == "Calum: “Yes, I have. Here you are.” Mòrag got 2 cards."
+    assert told(step) == "Calum: “Yes. Here you are.” Mòrag got 2 cards."
     assert (
         broken_rule(step.before, Move("fish", "a", "stock", "a.hand", rank="7")) == "go-fish-give"
     )
@@ -102,7 +102,7 @@ def test_go_fish_empty_stock(broken_rule):
     step = answered(before, "c", "K")
     assert step.position.table == before.table
     assert (step.position.to_move, step.rules[0]) == ("c", "go-fish-empty-stock")
-    assert told(step) == "Màiri: “No, I have not.” The stock is empty. Calum has no cards."
+    assert told(step) == "Màiri: “No.” The stock is empty. Calum has no cards."
 
 
 def test_go_fish_win(broken_rule):

@@ -18,7 +18,7 @@ def speed(**changes):
 
 
 def play(card):
-    return Move("play", "a", "a.hand", "centre1", card)
+    return Move("play", "a", "a.hand", "centre1", (card,))
 
 
 def test_speed_deal():

@@ -1,18 +1,15 @@
-"""What a game must answer for the reader to play it against the computer."""
+"""What a game must answer for people to play it, at any of its seats."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
-from webapp.cards.layout import Layout
 from webapp.cards.pack import Card
 from webapp.cards.position import Move, Position, Seat, Step
-from webapp.cards.wording import Speech, Wording
+from webapp.cards.wording import CardName, Phrase, Speech, Wording
 
-READER = "a"
-
-# What the reader is asked for: to start, to move cards, to choose a place, to claim a pile, to
-# reply to a question, to listen to the others, to deal again, or nothing.
+# What a seat is asked for: to start, to move cards, to choose a place, to claim a pile, to reply,
+# to listen to the others, to deal again, or nothing.
 Stage: TypeAlias = Literal[
     "ready", "cards", "choice", "claim", "reply", "listening", "gathered", "over"
 ]
@@ -22,11 +19,76 @@ Wait: TypeAlias = Literal["card", "claim", "stuck"]
 Chooser: TypeAlias = Callable[[Position, list[Move]], Move]
 
 
+class Viewpoint(NamedTuple):
+    """All that one seat knows. Whatever it is shown is made from this."""
+
+    seat: Seat | None  # none for a watcher
+    seen: Position
+    steps: Sequence[Step] = ()  # the last turn's, as it saw them
+    computers: Sequence[Seat] = ()
+    passed: Collection[Seat] = ()  # who has had nothing to play since the last move
+    turn: int = 0
+
+
+class Taps(NamedTuple):
+    """How a move is made: the spots that are picked, by their keys, and then what sends it."""
+
+    cards: tuple[str, ...] = ()
+    to: str | None = None  # a spot's key, or a reply's value
+
+
+class Reply(NamedTuple):
+    """A button that makes a move by saying something."""
+
+    value: str
+    words: Phrase
+    shortcut: str
+    takes_cards: bool = False
+
+
+class Offer(NamedTuple):
+    """What a seat can do now."""
+
+    stage: Stage
+    best: Move | None = None  # for a hint, and for "Do it for me"
+    cards: Sequence[str] = ()  # the keys of the spots that can be picked
+    places: Sequence[str] = ()  # and of those that send a move
+    replies: Sequence[Reply] = ()
+    # A question that waits. It tests understanding, since only one of the replies is legal.
+    heard: Speech | None = None
+    call: Phrase | None = None  # what is said aloud to go on, by a seat with nothing to play
+    prompt: Sequence[Wording] = ()
+    wait: Wait | None = None
+
+
+class Advice(NamedTuple):
+    words: Wording
+    taps: Taps = Taps()  # with none, it is the main button
+
+
+class ToSay(NamedTuple):
+    """What must be said for a move to count."""
+
+    words: Phrase | CardName
+    card: Card  # that it is about
+    others: Sequence[Phrase] = ()  # wrong things to say, for choices and spare tiles
+
+
+class News(NamedTuple):
+    """The last turn, as one seat hears it."""
+
+    told: Sequence[Wording] = ()
+    rules: tuple[str, ...] = ()
+    pleased: Collection[Seat | None] = ()
+    talk: Sequence[Wording] = ()  # a computer player's last word
+
+
 class Turn(Protocol):
-    """The steps that follow from one action of the reader's, or one tick of the clock."""
+    """The steps that follow from one action of a person's, or one tick of the clock."""
 
     position: Position
-    passed: bool  # the computer was due to play, and said that it could not
+    computers: Collection[Seat]
+    passed: set[Seat]  # the computers that were due to play, and could not
 
     def make(self, move: Move) -> None: ...
 
@@ -35,111 +97,40 @@ class Turn(Protocol):
     def make_best(self, moves: list[Move]) -> Move: ...
 
 
-class Taps(NamedTuple):
-    """The keys of the spots that can be picked up, and of those that a tap sends a move to."""
-
-    cards: Sequence[str] = ()
-    places: Sequence[str] = ()
-
-
-class ToSay(NamedTuple):
-    """The sentence about a card's rank that the reader must make for a move to count."""
-
-    card: Card
-    right: Sequence[Wording]  # ours first
-    slips: Mapping[Wording, Wording]  # what is near enough, with what was meant
-    others: Sequence[Wording]  # the same sentence about other ranks
-
-
-class ToAnswer(NamedTuple):
-    """A question that waits for the reader: do they hold this rank?"""
-
-    speech: Speech
-    rank: str
-    yes: Wording
-    no: Wording
-    spot: str | None  # the key of the cards to hand over, if they have any
-
-
 class Coach(ABC):
-    """`seen` is the reader's view. Only the computer's own moves are made on the real position.
-    A game answers the abstract methods, and of the rest those that apply to it."""
-
-    is_spoken = False  # played by talking, so the talk takes the middle of the screen
     settings: Collection[str] = ()  # the names of those that the play page offers
     computers: Mapping[str, Chooser] = {}  # the default first. With none, the game's own plays.
     how_to_tap: Sequence[Wording] = ()
     how_to_type: Sequence[Wording] = ()
 
-    @abstractmethod
-    def stage(self, seen: Position) -> Stage: ...
+    # These see only what one seat does.
 
     @abstractmethod
-    def taps(self, seen: Position, layout: Layout) -> Taps: ...
+    def offer(self, seat: Seat, at: Viewpoint) -> Offer: ...
 
     @abstractmethod
-    def meant(self, seen: Position, card: str | None, place: str) -> Move:
-        """The move, legal or not, of tapping `card` and then `place`."""
+    def meant(self, seat: Seat, seen: Position, taps: Taps) -> Move:
+        """The move, legal or not, that the taps make."""
 
     @abstractmethod
-    def good_move(self, seen: Position) -> Move | None: ...
+    def advice(self, seen: Position, move: Move) -> Advice: ...
 
     @abstractmethod
-    def instruction(self, seen: Position, move: Move) -> Wording: ...
+    def to_say(self, seen: Position, move: Move) -> ToSay | None: ...
 
     @abstractmethod
-    def worth_telling(self, steps: Sequence[Step]) -> Sequence[Step]: ...
+    def news(self, at: Viewpoint) -> News: ...
+
+    # These are the referee's, who sees every card.
 
     @abstractmethod
-    def automatic(self, position: Position) -> list[Move]:
-        """The moves of which one is made without asking."""
+    def automatic(self, position: Position, computers: Collection[Seat]) -> list[Move]:
+        """The moves of which one is made at once, since no person has a say."""
 
     @abstractmethod
     def answer(self, turn: Turn, move: Move) -> None:
-        """The computer's reply to the reader's move, when it waits for the reader."""
+        """What the computer does straight after a person's move, when it is not on a clock."""
 
     @abstractmethod
-    def go_on(self, turn: Turn, is_race: bool) -> None:
-        """The reader has no move, or in a race the computer's time is up."""
-
-    def taps_for(self, seen: Position, move: Move) -> tuple[str | None, str | None]:
-        """The card and the place that make a move."""
-        return move.card or move.source, move.target
-
-    def leaders(self, seen: Position) -> Sequence[Seat]:
-        """Who has first place in a finished game."""
-        return [seen.winner] if seen.winner else seen.seats
-
-    def card_to_name(self, seen: Position, move: Move) -> Card | None:
-        """For "say it to play it"."""
-        return None
-
-    def to_say(self, seen: Position, move: Move) -> ToSay | None:
-        return None
-
-    def to_answer(self, seen: Position) -> ToAnswer | None:
-        return None
-
-    def still_to_do(self, seen: Position, move: Move) -> tuple[str, Sequence[Wording]] | None:
-        """The rule and the words for a reader who gives up while `move` is open to them."""
-        return None
-
-    def call(self, seen: Position) -> Wording | None:
-        """What the reader says aloud by pressing the main button."""
-        return None
-
-    def prompt(self, seen: Position) -> Sequence[Wording]:
-        return []
-
-    def remarks(self, step: Step) -> Sequence[Speech]:
-        """What the computer players say after a step has been told."""
-        return []
-
-    def pleased(self, step: Step) -> Seat | None:
-        return step.position.winner
-
-    def table_talk(self, seen: Position, has_passed: bool, turn: int) -> Sequence[Wording]:
-        return []
-
-    def wait(self, seen: Position, has_passed: bool) -> Wait | None:
-        return None
+    def go_on(self, turn: Turn, is_timed: bool) -> None:
+        """No person has anything to play, or else the computer's time is up."""

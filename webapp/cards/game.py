@@ -1,6 +1,6 @@
 """What a game must answer. Shared code asks these questions, and never which game it is."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -11,9 +11,9 @@ from webapp.cards.instructions import Instructions
 from webapp.cards.layout import Layout
 from webapp.cards.options import Choices, Options
 from webapp.cards.pack import Card
-from webapp.cards.position import HAND, SEATS, Move, Position, Seat, Step, Travels
+from webapp.cards.position import HAND, NAMES, SEATS, Move, Position, Seat, Step, Travels
 from webapp.cards.view import view
-from webapp.cards.wording import Wording, line
+from webapp.cards.wording import Term, Wording
 
 
 class IllegalMove(Exception):
@@ -43,7 +43,7 @@ class Guess(NamedTuple):
 class Game:
     id: str
     choices: Choices
-    names: Mapping[Seat, Wording]
+    is_race: bool = False  # there are no turns
     words: tuple[str, ...]  # the lexicon's entries that it names, which the check holds it to
 
     # A short deal that meets the common rules early.
@@ -65,11 +65,20 @@ class Game:
     # These are given views.
     choose: Chooser  # plays the demonstrations
     tell: Callable[[Step, Seat | None], Iterable[Wording]]  # with the seat that is "you"
-    lay_out: Callable[[Position, Travels], Layout]
+    lay_out: Callable[[Position, Travels], Layout]  # for the first seat
+    # Who has first place at the end. With a winner they won together, and without one they drew.
+    leaders: Callable[[Position], Sequence[Seat]] = lambda end: (
+        [end.winner] if end.winner else end.seats
+    )
     guess: Callable[[Position, Move], Guess | None]  # before the move that comes next
 
     coach: Coach
     instructions: Instructions | None = None  # moves for practice to ask for
+
+    @property
+    def names(self) -> Mapping[Seat, Wording]:
+        """Going: use `NAMES`."""
+        return dict(zip(SEATS, map(Term, NAMES), strict=True))
 
     @cached_property
     def has_hands(self) -> bool:
@@ -103,6 +112,3 @@ class Game:
         if len(moves) == 1:
             return moves[0]
         return (choose or self.choose)(view(position, moves[0].player or ""), moves)
-
-    def name_of(self, seat: Seat, reader: Seat | None = None) -> Wording:
-        return line("You") if seat == reader else self.names[seat]

@@ -56,14 +56,14 @@ class Position(NamedTuple):
 
 
 class Move(NamedTuple):
-    """`card` picks from a hand. Without one, a move takes the top of `source`, or all of it."""
+    """`cards` come from a hand. Without any, a move takes the top of `source`, or all of it."""
 
     action: str
     player: Seat | None = None
     source: Place | None = None
     target: Place | None = None
-    card: Card | None = None
-    rank: str | None = None  # for a move that is about every card of one rank
+    cards: Pile = ()
+    rank: str | None = None  # that is asked for, laid down or claimed
 
 
 class Step(NamedTuple):
@@ -81,7 +81,7 @@ def owner_of(place: Place | None) -> Seat:
 
 def card_of(position: Position, move: Move) -> Card:
     """The one card that a move takes."""
-    return move.card or position.table[move.source or ""][-1]
+    return move.cards[0] if move.cards else position.table[move.source or ""][-1]
 
 
 def top_card_moved(table: Table, source: Place, target: Place) -> dict[Place, Pile]:

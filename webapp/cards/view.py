@@ -1,4 +1,4 @@
-"""What a seat may see. Nothing else decides it."""
+"""What a seat may see. Nothing else decides it. A watcher is given no seats."""
 
 from types import MappingProxyType
 
@@ -21,5 +21,8 @@ def view(position: Position, *seats: Seat) -> Position:
 
 
 def view_of_step(step: Step, *seats: Seat) -> Step:
-    """A move names a card only when it shows that card to everyone, so it stays as it is."""
-    return step._replace(before=view(step.before, *seats), position=view(step.position, *seats))
+    """The move names only those of its cards that were in view before it or after it."""
+    before, after = view(step.before, *seats), view(step.position, *seats)
+    shown = {card for seen in (before, after) for pile in seen.table.values() for card in pile}
+    cards = tuple(card if card in shown else HIDDEN for card in step.move.cards)
+    return step._replace(move=step.move._replace(cards=cards), before=before, position=after)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from flask import Flask
 
 from webapp.cards.game import Game
-from webapp.cards.layout import Zone
+from webapp.cards.layout import Zone, from_seat
+from webapp.cards.names import name_of
 from webapp.cards.position import Position, Seat, Travels
 from webapp.cards.view import view
 from webapp.cards.wording import Wording
@@ -36,12 +37,12 @@ class Band(NamedTuple):
     to_move: bool = False
 
 
-def lay_out(seen: Position, travels: Travels = ()) -> tuple[Band, ...]:
+def lay_out(seen: Position, travels: Travels = (), near: Seat | None = None) -> tuple[Band, ...]:
     """`seen` is a view. `travels`, from a Step, marks the cards that have just moved."""
-    game = GAMES[seen.options.game]
-    bands = groupby(game.lay_out(seen, travels), lambda zone: zone.owner)
+    zones = GAMES[seen.options.game].lay_out(seen, travels)
+    bands = groupby(from_seat(zones, near) if near else zones, lambda zone: zone.owner)
     return tuple(
-        Band(seat, game.names[seat], tuple(zones), seat == seen.to_move)
+        Band(seat, name_of(seen, seat), tuple(zones), seat == seen.to_move)
         if seat
         else Band(None, None, tuple(zones))
         for seat, zones in bands

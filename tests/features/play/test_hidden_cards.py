@@ -1,16 +1,23 @@
 """Swapping cards that a seat cannot see changes nothing that it gets."""
 
-import re
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from tests.positions import EVERY_OPTION_SET, demonstrate, named
+from tests.players import do
+from tests.positions import EVERY_OPTION_SET, demonstrate, named, position
 from webapp.cards.options import LAST_DEAL
+from webapp.cards.pack import HIDDEN
+from webapp.cards.position import Move, Step
+from webapp.cards.view import view_of_step
 from webapp.features.play.match import Match
-from webapp.features.play.saved import save_match
+from webapp.features.play.outcome import Outcome
+from webapp.features.play.parts import parts_of
+from webapp.features.play.scene import scene
+from webapp.features.play.teaching import Seated
 from webapp.features.play.turn import RefereedTurn
 from webapp.games import GAMES
 
@@ -51,37 +58,46 @@ def test_the_computer_chooses_from_what_it_can_see(options, seed):
                     assert game.computer_move(other, moves, choose) == chosen
 
 
-def all_that_is_sent(client, match):
-    with client.application.test_request_context():
-        save_match(match)
-        cookie = client.application.process_response(client.application.response_class())
-    client.set_cookie(*cookie.headers["Set-Cookie"].partition(";")[0].split("=", 1))
-    address = f"/gd/{match.game.id}/play"
-    hint = {"turn": match.stamp, "do": "hint"}
-    as_script = {"Accept": "application/json"}
-    replies = [
-        client.get(address),
-        client.get(address, headers=as_script),
-        client.post(address, data=hint, headers=as_script),
-    ]
-    assert [reply.status_code for reply in replies] == [200] * 3
-    return [re.sub('csrf_token" value=".*?"', "", reply.text) for reply in replies]
+def all_that_is_shown(seated):
+    """The table as it stands and, for a player, after a hint."""
+    outcomes = [Outcome(seated), *([do(seated, do="hint")] if seated.seat else [])]
+    return [(shown, parts_of(shown, "both")) for shown in map(scene, outcomes)]
 
 
 @each_option_set
-@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(seed=seeds, pace=st.sampled_from(["learner", "fast"]))
-def test_the_reader_is_sent_nothing_of_hidden_cards(app, client, options, seed, pace):
-    app.config["WTF_CSRF_ENABLED"] = False
+@settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(seed=seeds, pace=st.sampled_from(["learner", "fast"]), is_alone=st.booleans())
+def test_no_seat_or_watcher_is_shown_anything_of_hidden_cards(app, options, seed, pace, is_alone):
     chance = Random(seed)
     # A deal shows cards from a shuffle, which a swap would change.
     step = chance.choice([one for one in demonstrate(options, seed) if one.move.action != "deal"])
-    settled = RefereedTurn(step.position)
-    match = Match(step.before, (step.move, *(more.move for more in settled.steps)), pace=pace)
-    # A card that a move showed, or that the reader held a moment ago, is no secret.
-    secret = unseen(step.before, "a") & unseen(step.position, "a") & unseen(match.position, "a")
-    # Nor is what a question about a rank has given away, or would now.
-    spoken = {move.rank for move in match.moves}
-    secret = {card for card in secret if card[0] not in spoken}
-    other = Match(swapped(step.before, secret, chance), match.moves, pace=pace)
-    assert all_that_is_sent(client, other) == all_that_is_sent(client, match)
+    for seat in (*step.position.seats, None):
+        others = [other for other in step.position.seats if is_alone and other != seat]
+        computers = dict.fromkeys(others, "")
+        moves = (step.move, *(more.move for more in RefereedTurn(step.position, computers).steps))
+        match = Match(step.before, moves, computers, pace=pace)
+        # A card that a move showed, or that the seat held a moment ago, is no secret.
+        secret = set.intersection(
+            *(unseen(position, seat) for position in (step.before, step.position, match.position))
+        )
+        # Nor is what a question about a rank has given away.
+        secret = {card for card in secret if card[0] not in {move.rank for move in moves}}
+        other = replace(match, before=swapped(step.before, secret, chance))
+        with app.test_request_context("/gd/spit/play"):
+            app.preprocess_request()
+            assert all_that_is_shown(Seated(other, seat)) == all_that_is_shown(Seated(match, seat))
+
+
+@pytest.mark.parametrize(
+    ("seats", "turned_up", "shown"),
+    [
+        ("a", "7h ks", ("7H", "KS")),
+        ("b", "7h ks", (HIDDEN, HIDDEN)),
+        ("", "7h ks", (HIDDEN, HIDDEN)),
+        ("b", "7h KS", (HIDDEN, "KS")),
+    ],
+)
+def test_a_move_names_only_the_cards_that_were_in_view(seats, turned_up, shown):
+    move = Move("put", "a", "a.hand", "stock", ("7H", "KS"))
+    before, after = position("go-fish", a_hand="7H KS"), position("go-fish", stock=turned_up)
+    assert view_of_step(Step(move, before, after, ()), *seats).move.cards == shown

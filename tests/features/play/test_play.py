@@ -1,5 +1,6 @@
 import pytest
 from bs4 import BeautifulSoup
+from msgspec.structs import replace
 
 from tests.players import MOST_TURNS, NINE_ON_EIGHT, OPENED, Player, you_played
 from tests.released import SAMPLES
@@ -24,8 +25,8 @@ def test_auto_finishes_a_game_and_no_hidden_card_is_ever_named(client, address):
         if seat.page.select("[data-result]"):
             break
         seat.send(auto="1")
-        assert len(seat.cookie.value) < 900
-        tables = [t.table for step in seat.game.seen_steps for t in (step.before, step.position)]
+        assert len(seat.cookie.value) < 1000
+        tables = [t.table for step in seat.seated.at.steps for t in (step.before, step.position)]
         seen = {card for table in tables for pile in table.values() for card in pile}
         text = " ".join(seat.texts("#table, #described"))
         drawn = str(seat.page.select("#board, #offer"))
@@ -89,7 +90,16 @@ def test_a_game_saved_in_the_first_format_still_opens(tmp_path):
     client.set_cookie("cairtean-spit", cookie.read_text().strip())
     seat = Player(client, "/en/spit/play")
     assert "You played the nine of clubs" in seat.said
-    assert (seat.game.pace, seat.game.say_it, seat.game.missed) == ("slow", True, ("9C",))
+    assert (seat.game.pace, seat.game.computers) == ("slow", {"b": ""})
+    assert (seat.teaching.says_moves, seat.teaching.missed) == (True, ("card-9C",))
+
+
+def test_a_game_saved_in_the_third_format_opens(tmp_path):
+    client = create_app({"DATA_DIR": tmp_path, "SECRET_KEY": "sample"}).test_client()
+    client.set_cookie("cairtean-speed", (SAMPLES / "speed-cookie.txt").read_text().strip())
+    seat = Player(client, "/en/speed/play")
+    assert "You played the" in seat.said and seat.verdicts == ["right"]
+    assert (seat.game.target, seat.teaching.lesson.made) == (7, {"play": 1})
 
 
 def test_at_the_learners_pace_the_computer_only_replies(client):
@@ -120,7 +130,7 @@ def test_a_race_leaves_time_to_read_a_hint(client):
 
 
 def test_the_link_to_a_finished_game_starts_it_again(client):
-    seat = Player(client, "/en/speed/play?deal=2777&step=36")
+    seat = Player(client, "/en/speed/play?deal=2777&step=36&target=1")
     seat.play_until("[data-result]")
     assert Player(client, "/en/speed/play").page.select("[data-result]")
     assert Player(client, "/en/speed/play?deal=2777&step=36").game.turn == 0
@@ -138,10 +148,14 @@ def test_a_speed_match_runs_to_its_target(client):
 
 
 def test_a_win_with_no_points_ends_on_the_win(client):
+    stamp = ""
     for deal in range(1, 11):
-        seat = Player(client, f"/en/speed/play?deal={deal}").play_until("[data-result]")
-        if seat.game.seen.winner == "a" and not seat.game.points["a"]:
+        seat = Player(client, f"/en/speed/play?deal={deal}&replacing={stamp}").play_until(
+            "[data-result]"
+        )
+        if seat.game.position.winner == "a" and not seat.game.points["a"]:
             break
+        stamp = seat.game.stamp
     assert seat.texts("[data-result=won] .en") == ["You won the game!"]
     assert seat.page.select(".cheer") and seat.page.select(".confetti")
 
@@ -172,6 +186,32 @@ def test_a_lesson_is_one_tap_away_and_the_main_button_at_the_end(client):
     (main,) = seat.play_until("[data-result]").page.select("#offer .primary")
     assert main["href"] == "/gd/learn/first-race"
     assert not Player(client, "/en/speed/play?deal=3").page.select("#lesson")
+
+
+@pytest.mark.parametrize("query", ["deal=5", "side=5", "new=1", "deal=5&lesson=speed", "fresh=1"])
+def test_whatever_would_replace_a_game_under_way_asks_first(client, query):
+    match = Player(client, "/en/speed/play?deal=2777").send(do="go").game
+    asked = BeautifulSoup(client.get(f"/en/speed/play?{query}").text, "html.parser")
+    assert Player(client, "/en/speed/play").game == match
+    replacing = asked.select_one("#replace")["href"]
+    seat = Player(client, replacing)
+    assert seat.game.turn == 0
+    # The link that agreed to lose one game does not lose the next.
+    match = seat.send(do="go").game
+    client.get(replacing)
+    assert Player(client, "/en/speed/play").game == match
+
+
+def test_the_settings_change_the_target_at_once_but_ask_before_a_new_game(client):
+    seat = Player(client, "/en/speed/play?deal=2777&step=36&target=25").play_until("[data-result]")
+    match, (how, new) = seat.game, seat.page.select("#settings form")
+    assert how.select("[name=target]") and not how.select("[name=new]")
+    changed = Player(client, "/en/speed/play?pace=learner&say=off&target=20").game
+    assert changed == replace(match, target=20)
+    asked = client.get(
+        "/en/speed/play", query_string={"new": new.select_one("[name=new]")["value"]}
+    )
+    assert 'id="replace"' in asked.text
 
 
 @pytest.mark.parametrize("lesson", ["../x", "a b", "à", "x" * 61])

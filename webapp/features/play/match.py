@@ -1,4 +1,4 @@
-"""Everything about a match in progress. It is small enough for a cookie, however long the game."""
+"""A match: the game's state, and who is at each seat. It stays small, however long the game."""
 
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec.structs import replace
 
-from webapp.cards.coach import READER, Stage, Taps, Wait
+from webapp.cards.coach import Offer, Viewpoint, Wait
 from webapp.cards.game import Game
 from webapp.cards.position import Move, Position, Seat, Step
 from webapp.cards.view import view, view_of_step
@@ -14,8 +14,6 @@ from webapp.features.play.turn import RefereedTurn
 from webapp.games import GAMES
 
 Pace: TypeAlias = Literal["learner", "slow", "medium", "fast"]
-Level: TypeAlias = Literal["auto", "pick", "tiles", "type"]  # how a sentence is made
-Nameable: TypeAlias = str  # a card, or a rank alone
 
 # Milliseconds that the computer takes in a race.
 DELAYS: dict[Pace, dict[Wait, int]] = {
@@ -23,39 +21,28 @@ DELAYS: dict[Pace, dict[Wait, int]] = {
     "medium": {"card": 3500, "claim": 2200, "stuck": 2000},
     "fast": {"card": 1500, "claim": 900, "stuck": 2000},
 }
-RANKS_NAMED_FIRST = 5  # right answers, before whole names are asked for
-NAMES_CHOSEN_FIRST = 5  # right answers, before names must be typed
-COACHED_MOVES = 3
 
 
 class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     # The last turn, kept so that it can be told: where it began, and its moves.
     before: Position
     moves: tuple[Move, ...] = ()
-    passed: bool = False  # the computer said that it could not play
+    # Which of the game's computer players has each of these seats. People have the rest.
+    computers: dict[Seat, str] = {}
+    passed: tuple[Seat, ...] = ()  # who has had nothing to play since then
     id: str = ""
     turn: int = 0
-    origin: str = ""  # the query that started the game
     pace: Pace = "learner"
-    say_it: bool = False
     target: int = 3
     earlier_points: tuple[int, ...] = ()  # by seat, from this match's earlier games
-    lesson: str = ""  # the one that sent the reader here
-    coached: int = 0  # how many more of the reader's moves are shown to them
-    ranks_named: int = 0
-    named: int = 0
-    missed: tuple[Nameable, ...] = ()
-    just_missed: Nameable | None = None  # in this turn, so its answer has been shown
-    last_named: tuple[Nameable, str] | None = None  # with what the reader gave
-    computer: str = ""  # which of the game's players, if not its first
-    level: Level = "auto"
-    fluency: int = 0  # rises with right sentences, and sets the automatic level
-    hinted: bool = False  # in this turn
-    last_said: str = ""  # the sentence with which the reader began the last turn
 
     @property
     def game(self) -> Game:
         return GAMES[self.before.options.game]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.before.seats if seat not in self.computers]
 
     @cached_property
     def _steps(self) -> list[Step]:
@@ -66,24 +53,31 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def position(self) -> Position:
-        """For the referee. Whatever is shown comes from `seen` and `seen_steps`."""
+        """For the referee. Whatever is shown comes from a `viewpoint`."""
         return self._steps[-1].position if self.moves else self.before
 
-    @cached_property
-    def seen(self) -> Position:
-        return view(self.position, READER)
+    def viewpoint(self, seat: Seat | None) -> Viewpoint:
+        seats = [seat] if seat else []
+        steps = [view_of_step(step, *seats) for step in self._steps]
+        seen = steps[-1].position if steps else view(self.before, *seats)
+        return Viewpoint(seat, seen, steps, tuple(self.computers), self.passed, self.turn)
 
-    @cached_property
-    def seen_steps(self) -> list[Step]:
-        return [view_of_step(step, READER) for step in self._steps]
+    def offer(self, seat: Seat | None) -> Offer:
+        if seat is None:
+            return Offer("over" if self.is_over else "listening")
+        return self.game.coach.offer(seat, self.viewpoint(seat))
 
-    @property
-    def stage(self) -> Stage:
-        return self.game.coach.stage(self.seen)
+    def is_waiting(self, seat: Seat | None) -> bool:
+        """Whether the seat can do nothing until another person has."""
+        if seat is None or seat in self.passed:
+            return True
+        listening = [other for other in self.people if self.offer(other).stage == "listening"]
+        return seat in listening and listening != self.people
 
-    @property
-    def taps(self) -> Taps:
-        return self.game.coach.taps(self.seen, self.game.lay_out(self.seen, ()))
+    def delay(self, offer: Offer) -> int | None:
+        """On a clock, the milliseconds until the computer acts, if it has anything to do."""
+        is_timed = self.computers and self.pace in DELAYS
+        return DELAYS[self.pace][offer.wait] if is_timed and offer.wait else None
 
     @property
     def stamp(self) -> str:
@@ -92,12 +86,12 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def points(self) -> dict[Seat, int]:
-        seen = self.seen
-        points = dict.fromkeys(seen.seats, 0) | dict(
-            zip(seen.seats, self.earlier_points, strict=False)
+        end = self.position
+        points = dict.fromkeys(end.seats, 0) | dict(
+            zip(end.seats, self.earlier_points, strict=False)
         )
-        if seen.winner and self.game.score:
-            points[seen.winner] += self.game.score(seen)
+        if end.winner and self.game.score:
+            points[end.winner] += self.game.score(end)
         return points
 
     @property
@@ -105,52 +99,54 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         return next((seat for seat, points in self.points.items() if points >= self.target), None)
 
     @property
+    def is_over(self) -> bool:
+        """Whether this game is. The match may have more."""
+        return self.position.phase == "over"
+
+    @property
     def is_under_way(self) -> bool:
         """Whether replacing it would lose anything."""
-        if self.stage == "over":
+        if self.is_over:
             return any(self.points.values()) and not self.winner
-        return self.turn > 0
+        return bool(self.moves) or any(self.earlier_points)
 
-    @property
-    def is_readers_move(self) -> bool:
-        return self.stage in ("cards", "reply")
-
-    @property
-    def asks_for_gaelic(self) -> bool:
-        return self.say_it or self.game.coach.is_spoken
-
-    @property
-    def is_coached(self) -> bool:
-        return self.coached > 0 and self.pace == "learner"
-
-    @property
-    def names_ranks(self) -> bool:
-        return not self.named and self.ranks_named < RANKS_NAMED_FIRST
-
-    @property
-    def types_names(self) -> bool:
-        return self.named >= NAMES_CHOSEN_FIRST
-
-    @property
-    def delay(self) -> int | None:
-        """In a race, the milliseconds until the computer acts, if it has anything to do."""
-        wait = self.game.coach.wait(self.seen, self.passed)
-        return DELAYS[self.pace][wait] if wait and self.pace in DELAYS else None
-
-    def next_turn(self) -> RefereedTurn:
-        return RefereedTurn(self.position, self.computer)
-
-    def after(self, turn: RefereedTurn) -> "Match":
-        if not turn.steps:
-            return replace(self, passed=self.passed or turn.passed)
+    def dealt(self, position: Position) -> "Match":
+        """Starts a game there, or as soon after as someone has a say."""
+        named = position._replace(names=self.before.names)
         return replace(
-            self,
-            before=turn.steps[0].before,
-            moves=tuple(step.move for step in turn.steps),
-            passed=turn.passed,
-            turn=self.turn + 1,
-            just_missed=None,
-            last_named=None,
-            hinted=False,
-            last_said="",
+            self, before=RefereedTurn(named, self.computers).position, moves=(), passed=()
         )
+
+    def next_game(self, deal: int) -> "Match":
+        points = () if self.winner else tuple(self.points.values())
+        dealt = self.dealt(self.game.start(self.before.options, deal).position)
+        return replace(dealt, turn=self.turn + 1, earlier_points=points)
+
+    def moved(self, move: Move) -> "Match":
+        """After a person's move. Raises IllegalMove."""
+        turn = RefereedTurn(self.position, self.computers)
+        turn.make(move)
+        if self.pace == "learner":
+            self.game.coach.answer(turn, move)
+        return self._after(turn)
+
+    def passed_by(self, seat: Seat) -> "Match":
+        """A person has nothing to play. The game goes on once that is so for them all."""
+        passed = {*self.passed, seat}
+        if passed.issuperset(self.people):
+            return self.gone_on()
+        return replace(self, passed=tuple(sorted(passed)))
+
+    def gone_on(self) -> "Match":
+        """After the computer's next move, or whatever comes when nobody has one."""
+        turn = RefereedTurn(self.position, self.computers)
+        self.game.coach.go_on(turn, is_timed=self.pace != "learner")
+        return self._after(turn)
+
+    def _after(self, turn: RefereedTurn) -> "Match":
+        passed = tuple(sorted(turn.passed))
+        if not turn.steps:
+            return replace(self, passed=passed)
+        moves = tuple(step.move for step in turn.steps)
+        before = turn.steps[0].before
+        return replace(self, before=before, moves=moves, passed=passed, turn=self.turn + 1)

@@ -1,84 +1,83 @@
 """Which match an address asks for, and with what settings."""
 
 import re
-import secrets
-from typing import get_args
 from urllib.parse import urlencode
 
 from flask import request
-from msgspec.structs import replace
 
 from webapp.cards.game import Game
 from webapp.cards.options import Options
-from webapp.features.play.match import COACHED_MOVES, Level, Match, Pace
-from webapp.features.play.turn import RefereedTurn
+from webapp.cards.position import Position
+from webapp.features.play.saved import Saved
+from webapp.features.play.settings import SETTINGS, with_settings
+from webapp.features.play.solo import new_match
+from webapp.features.play.tasks import progress_of
+from webapp.features.play.teaching import FromLesson, Seated
 from webapp.features.rules import address
 from webapp.features.rules.deals import demonstration, random_deal
-from webapp.games import GAMES
 from webapp.web.language import gettext
 from webapp.web.problems import quoted, refuse
 
-SETTINGS: dict[str, tuple[int | str, ...]] = {
-    "pace": get_args(Pace),
-    "say": ("off", "on"),
-    "target": tuple(range(1, 26)),
-    "computer": tuple(name for game in GAMES.values() for name in game.coach.computers),
-    "level": get_args(Level),
-}
 STARTERS = ("deal", "step", "new")  # these and the game's options ask for a game of their own
-ARGUMENTS = ("text", "fresh", "lesson", *SETTINGS, *STARTERS)
+ARGUMENTS = ("text", "fresh", "lesson", "replacing", *SETTINGS, *STARTERS)
 LESSON_ID = re.compile(r"[A-Za-z0-9-]{1,60}")
+
+
+def _lesson(game: Game) -> str:
+    lesson = request.args.get("lesson", "")
+    if lesson and not LESSON_ID.fullmatch(lesson):
+        message = gettext("There is no game or page called “%(name)s”.", name=quoted(lesson))
+        refuse(400, message, address.to_the_rules(game))
+    return lesson
 
 
 def _origin(game: Game) -> str:
     asked = [name for name in (*game.choices, *STARTERS) if name in request.args]
+    if asked and _lesson(game):
+        asked.append("lesson")
     return urlencode({name: request.args[name][:20] for name in asked})
 
 
-def new_match(game: Game, options: Options, saved: Match | None) -> Match:
-    """It keeps the way of playing, and what has been learnt, from the match that it replaces."""
+def _position(game: Game, options: Options) -> Position:
     if request.args.get("deal", "").strip():
         deal = address.read_deal(game, request.args["deal"], status=400)
     else:
         deal = random_deal()
-    position = game.start(options, deal).position
-    if "step" in request.args:
-        at = address.read_step(options, deal, request.args["step"], address.Display())
-        position = demonstration(options, deal).step(at).position
-    new = Match(RefereedTurn(position).position, id=secrets.token_hex(4), origin=_origin(game))
-    if saved is None:
-        return replace(new, coached=COACHED_MOVES)
-    lasting: tuple[str, ...] = (
-        "pace",
-        "say_it",
-        "coached",
-        "ranks_named",
-        "named",
-        "missed",
-        "fluency",
-    )
-    if "lesson" not in request.args:  # which counts on the gentlest game
-        lasting += ("computer", "level")
-    return replace(new, **{name: getattr(saved, name) for name in lasting})
+    if "step" not in request.args:
+        return game.start(options, deal).position
+    at = address.read_step(options, deal, request.args["step"], address.Display())
+    return demonstration(options, deal).step(at).position
 
 
-def wanted_match(game: Game, options: Options, saved: Match | None) -> Match:
-    """The saved match, unless the address asks for another. Asking twice is only a reload."""
-    origin = _origin(game)
-    is_saved = saved and (not origin or (origin == saved.origin and saved.stage != "over"))
-    if saved and is_saved and "fresh" not in request.args:
-        return saved
-    return new_match(game, options, saved)
+def _is_resumed(saved: Saved, origin: str) -> bool:
+    """Asking twice for the same game is only a reload."""
+    is_reload = origin == saved.origin and not saved.seated.match.is_over
+    return (not origin or is_reload) and "fresh" not in request.args
 
 
-def with_settings(match: Match) -> Match:
-    offered = {name: SETTINGS[name] for name in match.game.coach.settings}
-    chosen = address.read_choices(match.game, offered)
-    if "say" in chosen:
-        chosen["say_it"] = chosen.pop("say") == "on"
-    if lesson := request.args.get("lesson"):
-        if not LESSON_ID.fullmatch(lesson):
-            message = gettext("There is no game or page called “%(name)s”.", name=quoted(lesson))
-            refuse(400, message, address.to_the_rules(match.game))
-        chosen["lesson"] = lesson
-    return replace(match, **chosen)
+def _sent_by(seated: Seated, lesson_id: str) -> Seated:
+    lesson = seated.teaching.lesson
+    if not lesson_id or (lesson and lesson.id == lesson_id):
+        return seated
+    usual = lesson.usual if lesson else None
+    return seated.with_teaching(lesson=FromLesson(lesson_id, usual=usual))
+
+
+def wanted_match(game: Game, options: Options, saved: Saved | None) -> Saved:
+    """The saved match, unless the address asks for another."""
+    origin, lesson = _origin(game), _lesson(game)
+    if saved and _is_resumed(saved, origin):
+        seated, origin = _sent_by(saved.seated, lesson), saved.origin
+    else:
+        seated = new_match(_position(game, options), saved.seated if saved else None, lesson)
+    offered = {name: SETTINGS[name] for name in game.coach.settings}
+    return Saved(with_settings(seated, address.read_choices(game, offered)), origin)
+
+
+def would_lose(saved: Seated, wanted: Seated) -> bool:
+    """`replacing` agrees to lose the match as it stood when the person was asked. A lesson's own
+    deal is no loss once its task is done."""
+    match, lesson, progress = saved.match, saved.teaching.lesson, progress_of(saved)
+    is_spent = lesson and lesson.usual is not None and progress and progress.is_done
+    is_agreed = request.args.get("replacing") == match.stamp
+    return wanted.match.id != match.id and match.is_under_way and not (is_spent or is_agreed)

@@ -1,19 +1,23 @@
-"""The steps that follow from one action of the reader's, or one tick of the clock."""
+"""The steps that follow from one action of a person's, or one tick of the clock."""
 
-from webapp.cards.position import Move, Position, Step
+from collections.abc import Collection, Mapping
+
+from webapp.cards.position import Move, Position, Seat, Step
 from webapp.games import GAMES
 
 
 class RefereedTurn:
     """Makes moves, and after each one whatever then happens by itself."""
 
-    def __init__(self, position: Position, computer: str = "") -> None:
+    def __init__(self, position: Position, computers: Mapping[Seat, str]) -> None:
         self._game = GAMES[position.options.game]
-        computers = self._game.coach.computers
-        self._choose = computers.get(computer or next(iter(computers), ""))
+        self._choosers = {
+            seat: self._game.coach.computers.get(name) for seat, name in computers.items()
+        }
+        self.computers: Collection[Seat] = computers.keys()
         self.position = position
         self.steps: list[Step] = []
-        self.passed = False
+        self.passed: set[Seat] = set()
         self._settle()
 
     def make(self, move: Move) -> None:
@@ -23,7 +27,8 @@ class RefereedTurn:
         self._settle()
 
     def best(self, moves: list[Move]) -> Move:
-        return self._game.computer_move(self.position, moves, self._choose)
+        choose = self._choosers.get(moves[0].player or "")
+        return self._game.computer_move(self.position, moves, choose)
 
     def make_best(self, moves: list[Move]) -> Move:
         move = self.best(moves)
@@ -31,5 +36,5 @@ class RefereedTurn:
         return move
 
     def _settle(self) -> None:
-        if due := self._game.coach.automatic(self.position):
+        if due := self._game.coach.automatic(self.position, self.computers):
             self.make_best(due)

@@ -3,17 +3,18 @@
 from webapp.cards.game import Example, Game
 from webapp.games.go_fish.coach import GoFishCoach
 from webapp.games.go_fish.computer import sharp
-from webapp.games.go_fish.moves import legal_moves, perform, recorded, start
-from webapp.games.go_fish.narration import NAMES, guess, tell
+from webapp.games.go_fish.moves import leaders, legal_moves, perform, recorded, start
+from webapp.games.go_fish.narration import guess, tell
 from webapp.games.go_fish.refusals import refusal
 from webapp.games.go_fish.table import lay_out
 
 GO_FISH = Game(
     id="go-fish",
     choices={"players": (2, 3, 4), "set": (4, 2), "ranks": (13, 6)},
-    names=NAMES,
     words=(
         *("morag", "calum", "mairi", "seumas", "well-done", "very-good"),
+        *("do-you-have", "please", "yes-tha", "no-chan-eil", "here-you-are", "i-got"),
+        *("excellent", "well-done-informal"),
         *("go-fish-call", "i-have-a-pair", "i-have-a-set"),
         *("your-turn", "thank-you", "you-are-welcome"),
     ),
@@ -31,6 +32,7 @@ GO_FISH = Game(
     choose=sharp,
     tell=tell,
     lay_out=lay_out,
+    leaders=leaders,
     guess=guess,
     coach=GoFishCoach(),
 )

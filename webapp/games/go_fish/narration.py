@@ -3,46 +3,21 @@
 from collections.abc import Iterator
 
 from webapp.cards.game import Guess, GuessReply
+from webapp.cards.names import name_id, name_of, speech
 from webapp.cards.pack import is_face_up
 from webapp.cards.position import HAND, Move, Position, Seat, Step, owner_of
-from webapp.cards.wording import (
-    OneOfRank,
-    Phrase,
-    Speech,
-    Term,
-    Vocative,
-    Wording,
-    counted_line,
-    line,
-)
+from webapp.cards.wording import OneOfRank, Phrase, Wording, counted_line, line
 from webapp.games.go_fish.moves import STOCK, in_turn, leaders, ranks_held, sets_won
 
-NAMES = {"a": Term("morag"), "b": Term("calum"), "c": Term("mairi"), "d": Term("seumas")}
-YES = line("Yes, I have.")
-NO = line("No, I have not.")
-HERE_YOU_ARE = line("Here you are.")
+YES, NO = Phrase("yes-tha"), Phrase("no-chan-eil")
 
 
-def name_of(player: Seat | None, reader: Seat | None) -> Wording:
-    return line("You") if player == reader else NAMES[player or ""]
-
-
-def asking(rank: str, asked: Seat | None = None) -> Wording:
-    if asked is None:
-        return line("Do you have %(one)s?", one=OneOfRank(rank))
-    called = Vocative(NAMES[asked].id)
-    return line("%(called)s, do you have %(one)s?", called=called, one=OneOfRank(rank))
-
-
-def question_of(position: Position, move: Move, reader: Seat | None) -> Wording:
-    """The reader has no name to be called by, and needs none for a lone opponent."""
+def question_of(position: Position, move: Move, you: Seat | None) -> Phrase:
+    """A name is called unless the question is for "you", or for your lone opponent."""
     asked = owner_of(move.source)
-    is_plain = reader and (asked == reader or position.options["players"] == 2)
-    return asking(move.rank or "", None if is_plain else asked)
-
-
-def _said(speaker: Seat | None, reader: Seat | None, *words: Wording) -> Speech:
-    return Speech(speaker or "", name_of(speaker, reader), words)
+    is_plain = you and (asked == you or position.options["players"] == 2)
+    called = "" if is_plain else name_id(position, asked)
+    return Phrase("do-you-have", (OneOfRank(move.rank or ""),), to=called)
 
 
 def _deal(step: Step) -> Iterator[Wording]:
@@ -54,33 +29,33 @@ def _deal(step: Step) -> Iterator[Wording]:
     )
 
 
-def _give(step: Step, reader: Seat | None) -> Iterator[Wording]:
-    yield _said(step.move.player, reader, YES, HERE_YOU_ARE)
+def _give(step: Step, you: Seat | None) -> Iterator[Wording]:
+    yield speech(step.position, step.move.player, you, YES, Phrase("here-you-are"))
     hand = step.move.target or ""
     given = len(step.position.table[hand]) - len(step.before.table[hand])
-    name = name_of(owner_of(hand), reader)
+    name = name_of(step.position, owner_of(hand), you)
     yield counted_line(
         "%(name)s got %(num)s card.", "%(name)s got %(num)s cards.", given, name=name
     )
 
 
-def _fish(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def _fish(step: Step, you: Seat | None) -> Iterator[Wording]:
     asked, asker = step.before.notes["asked"], step.move.player
     if not step.before.table[STOCK]:
-        yield _said(asked, reader, NO)
+        yield speech(step.position, asked, you, NO)
         yield line("The stock is empty.")
         return
-    yield _said(asked, reader, NO, Phrase("go-fish-call"))
+    yield speech(step.position, asked, you, NO, Phrase("go-fish-call"))
     if "go-fish-lucky" in step.rules:
-        yield _said(asker, reader, line("I got %(one)s!", one=OneOfRank(step.move.rank or "")))
+        yield speech(step.position, asker, you, Phrase("i-got", (OneOfRank(step.move.rank or ""),)))
     else:
-        yield line("%(name)s drew a card from the stock.", name=name_of(asker, reader))
+        yield line("%(name)s drew a card from the stock.", name=name_of(step.position, asker, you))
 
 
-def _end(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def _end(step: Step, you: Seat | None) -> Iterator[Wording]:
     end = step.position
     most = sets_won(end, leaders(end)[0])
-    for name in (name_of(seat, reader) for seat in leaders(end)):
+    for name in (name_of(step.position, seat, you) for seat in leaders(end)):
         if end.options["set"] == 2:
             yield counted_line(
                 "%(name)s got %(num)s pair.", "%(name)s got %(num)s pairs.", most, name=name
@@ -90,15 +65,15 @@ def _end(step: Step, reader: Seat | None) -> Iterator[Wording]:
                 "%(name)s got %(num)s set.", "%(name)s got %(num)s sets.", most, name=name
             )
     if end.winner:
-        yield line("%(name)s won the game!", name=name_of(end.winner, reader))
+        yield line("%(name)s won the game!", name=name_of(step.position, end.winner, you))
     else:
         yield line("It is a drawn game.")
 
 
-def no_cards(player: Seat | None, reader: Seat | None) -> Wording:
-    if player == reader:
+def _no_cards(step: Step, player: Seat | None, you: Seat | None) -> Wording:
+    if player == you:
         return line("You have no cards.")
-    return line("%(player)s has no cards.", player=NAMES[player or ""])
+    return line("%(player)s has no cards.", player=name_of(step.position, player))
 
 
 def _passed_over(step: Step) -> tuple[Seat, ...]:
@@ -110,26 +85,34 @@ def _passed_over(step: Step) -> tuple[Seat, ...]:
     return tuple(seat for seat in skipped if not step.position.table[HAND[seat]])
 
 
-def tell(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def tell(step: Step, you: Seat | None) -> Iterator[Wording]:
     move = step.move
     match move.action:
         case "deal":
             yield from _deal(step)
         case "ask":
-            yield _said(move.player, reader, question_of(step.before, move, reader))
+            yield speech(step.position, move.player, you, question_of(step.before, move, you))
         case "give":
-            yield from _give(step, reader)
+            yield from _give(step, you)
         case "fish":
-            yield from _fish(step, reader)
+            yield from _fish(step, you)
         case "set":
             is_pair = step.before.options["set"] == 2
-            yield _said(move.player, reader, Phrase("i-have-a-pair" if is_pair else "i-have-a-set"))
+            yield speech(
+                step.position,
+                move.player,
+                you,
+                Phrase("i-have-a-pair" if is_pair else "i-have-a-set"),
+            )
         case "draw":
-            yield line("%(name)s drew a card from the stock.", name=name_of(move.player, reader))
+            yield line(
+                "%(name)s drew a card from the stock.",
+                name=name_of(step.position, move.player, you),
+            )
         case "end":
-            yield from _end(step, reader)
+            yield from _end(step, you)
     for seat in _passed_over(step):
-        yield no_cards(seat, reader)
+        yield _no_cards(step, seat, you)
 
 
 def guess(seen: Position, coming: Move) -> Guess | None:
@@ -137,7 +120,7 @@ def guess(seen: Position, coming: Move) -> Guess | None:
     held = ranks_held(seen, coming.player or "") if coming.action == "ask" else []
     if not held:
         return None
-    player = NAMES[coming.player or ""]
+    player = name_of(seen, coming.player)
 
     def reply(rank: str) -> GuessReply:
         one = OneOfRank(rank)

@@ -1,11 +1,11 @@
 """Says which rule of Go Fish an illegal move breaks."""
 
 from webapp.cards.game import IllegalMove
+from webapp.cards.names import name_of
 from webapp.cards.pack import RANKS
 from webapp.cards.position import HAND, Move, Position
 from webapp.cards.wording import OneOfRank, Wording, line
 from webapp.games.go_fish.moves import STOCK, legal_moves, ranks_held
-from webapp.games.go_fish.narration import NAMES
 
 NOT_NOW = line("You cannot do that just now.")
 RULE_OF = {
@@ -25,7 +25,7 @@ def _why_not_ask(position: Position, move: Move) -> Wording:
     if move.source not in others:
         return line("Choose another player.")
     if not position.table[move.source]:
-        return line("%(player)s has no cards.", player=NAMES[others[move.source]])
+        return line("%(player)s has no cards.", player=name_of(position, others[move.source]))
     if move.rank not in tuple(RANKS):
         return line("Choose one of your own cards first.")
     if move.rank not in ranks_held(position, move.player or ""):

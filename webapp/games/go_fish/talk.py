@@ -1,69 +1,66 @@
-"""What is said at a table where the reader plays, beyond the narration."""
+"""What is said at a table where people play, beyond the narration."""
 
 from collections.abc import Sequence
 
-from webapp.cards.coach import READER, ToSay
-from webapp.cards.pack import RANKS, Card
-from webapp.cards.position import Move, Position, Seat, Step, owner_of
-from webapp.cards.wording import OneOfRank, Phrase, Speech, Term, Vocative, Wording, line
+from msgspec.structs import replace
+
+from webapp.cards.coach import News, Viewpoint
+from webapp.cards.names import speech
+from webapp.cards.position import HAND, Move, Seat, Step, owner_of
+from webapp.cards.wording import Phrase, Speech
 from webapp.games.go_fish import heard
-from webapp.games.go_fish.narration import NAMES, asking
+from webapp.games.go_fish.moves import waiting_question
+from webapp.games.go_fish.narration import question_of, tell
 
 PLEASE_EVERY = 3  # questions
 PRAISE = ("well-done", "excellent", "well-done-informal")
 
 
-def _politely(rank: str, called: Wording | None = None) -> Wording:
-    one = OneOfRank(rank)
-    if called:
-        return line("%(called)s, do you have %(one)s, please?", called=called, one=one)
-    return line("Do you have %(one)s, please?", one=one)
+def put_to(at: Viewpoint, asking: Move) -> Speech:
+    """The question that waits for this seat. The computer says "please" now and then."""
+    is_due = heard.questions_so_far(at.seen) % PLEASE_EVERY == 0
+    words = question_of(at.seen, asking, at.seat)
+    words = replace(words, please=is_due and asking.player in at.computers)
+    return speech(at.seen, asking.player, at.seat, words)
 
 
-def readers_question(seen: Position, move: Move, card: Card) -> ToSay:
-    """The name is needed only when there is more than one player to ask."""
-    rank, asked = card[0], owner_of(move.source)
-    plain = [asking(rank), _politely(rank)]
-    named = [asking(rank, asked), _politely(rank, Vocative(NAMES[asked].id))]
-    vocative = Term(NAMES[asked].id, "vocative")
-    named_last = line("Do you have %(one)s, %(vocative)s?", one=OneOfRank(rank), vocative=vocative)
-    uncalled = line("%(called)s, do you have %(one)s?", called=NAMES[asked], one=OneOfRank(rank))
-    others = [other for other in RANKS[: seen.options["ranks"]] if other != rank]
-    if len(seen.seats) == 2:
-        return ToSay(
-            card, [*plain, *named, named_last], {uncalled: named[0]}, [*map(asking, others)]
-        )
-    slips = {uncalled: named[0], **dict(zip(plain, named, strict=True))}
-    return ToSay(card, [*named, named_last], slips, [asking(other, asked) for other in others])
-
-
-def _says(seat: Seat | None, *words: Wording) -> Speech:
-    return Speech(seat or "", NAMES[seat or ""], words)
-
-
-def question_for_the_reader(seen: Position, move: Move) -> Speech:
-    is_polite = heard.questions_so_far(seen) % PLEASE_EVERY == 0
-    return _says(move.player, (_politely if is_polite else asking)(move.rank or ""))
-
-
-def pleased(step: Step) -> Seat | None:
+def _pleased(step: Step) -> Seat | None:
     """Whoever has just got what they wanted."""
     if step.move.action in ("give", "set") or "go-fish-lucky" in step.rules:
         return owner_of(step.move.target)
     return step.position.winner
 
 
-def remarks(step: Step) -> Sequence[Speech]:
+def _remarks(step: Step, computers: Sequence[Seat]) -> Sequence[Speech]:
     """The computer players' thanks and praise. Taking these in turn keeps them from palling."""
-    move, lucky, count = step.move, pleased(step), heard.questions_so_far(step.position)
-    if move.action == "end" or not lucky:
+    move, lucky, count = step.move, _pleased(step), heard.questions_so_far(step.position)
+
+    def says(seat: Seat | None, word_id: str) -> Speech:
+        return speech(step.position, seat, None, Phrase(word_id))
+
+    if move.action == "give" and lucky in computers:
+        is_returned = move.player in computers and count % 2
+        thanks = says(lucky, "thank-you")
+        return [thanks, says(move.player, "you-are-welcome")] if is_returned else [thanks]
+    if move.action in ("give", "end") or not (lucky and computers) or lucky in computers:
         return []
-    if move.action == "give":
-        thanks = [_says(lucky, Phrase("thank-you"))] if lucky != READER else []
-        is_returned = thanks and move.player != READER and count % 2
-        return [*thanks, _says(move.player, Phrase("you-are-welcome"))] if is_returned else thanks
-    if lucky != READER:
-        return []
-    others = [seat for seat in step.position.seats if seat != READER]
     praise = PRAISE[count % len(PRAISE)] if move.action == "set" else "very-good"
-    return [_says(others[count % len(others)], Phrase(praise))]
+    return [says(computers[count % len(computers)], praise)]
+
+
+def news(at: Viewpoint) -> News:
+    """A question that waits for this seat is left out: it is shown apart, without its English."""
+    steps, asking = at.steps, waiting_question(at.seen)
+    if at.seen.phase == "over":
+        steps = steps[-1:]
+    elif asking and asking.source == HAND.get(at.seat or ""):
+        steps = steps[:-1]
+    return News(
+        [
+            words
+            for step in steps
+            for words in (*tell(step, at.seat), *_remarks(step, at.computers))
+        ],
+        steps[-1].rules if steps else (),
+        [_pleased(step) for step in steps],
+    )

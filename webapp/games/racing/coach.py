@@ -1,16 +1,14 @@
-"""A race between the reader and the computer: whose move comes next, and what is said of it."""
+"""A race with people in it: what each can do, and when the computer plays."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from webapp.cards.coach import READER, Coach, Stage, Taps, Turn, Wait
-from webapp.cards.layout import Layout
-from webapp.cards.pack import HIDDEN, Card
+from webapp.cards.coach import Advice, Coach, News, Offer, Taps, ToSay, Turn, Viewpoint, Wait
+from webapp.cards.pack import HIDDEN
 from webapp.cards.position import HAND, Move, Position, Seat, Step, card_of
 from webapp.cards.wording import CardName, Phrase, Wording, line
-from webapp.games.racing.rules import CENTRES, LEFT, OPPONENT, rule
+from webapp.games.racing.rules import CENTRES, LEFT
 
-COMPUTER = OPPONENT[READER]
 CARD_ACTIONS = ("play", "shift", "draw")
 MOST_PLAYS_IN_A_ROW = 3  # more would be too much to read at once
 
@@ -32,102 +30,102 @@ class RaceCoach(Coach):
     @abstractmethod
     def choose(self, seen: Position, moves: list[Move]) -> Move: ...
 
-    def stage(self, seen: Position) -> Stage:
-        return "cards" if seen.phase == "playing" else seen.phase
+    @abstractmethod
+    def tell(self, step: Step, you: Seat | None) -> Iterable[Wording]: ...
 
-    def card_moves(self, position: Position, player: Seat) -> list[Move]:
+    def card_moves(self, position: Position, players: Collection[Seat | None]) -> list[Move]:
         legal = self.legal_moves(position)
-        return [move for move in legal if move.player == player and move.action in CARD_ACTIONS]
+        return [move for move in legal if move.player in players and move.action in CARD_ACTIONS]
 
-    def good_move(self, seen: Position) -> Move | None:
-        if self.stage(seen) == "cards":
-            moves = self.card_moves(seen, READER)
-        else:
-            legal = self.legal_moves(seen)
-            moves = [move for move in legal if move.player == READER] or legal
-        return self.choose(seen, moves) if moves else None
+    def offer(self, seat: Seat, at: Viewpoint) -> Offer:
+        """Each race adds its own cards and places."""
+        seen = at.seen
+        if seen.phase != "playing":
+            call = Phrase("i-am-ready") if seen.phase == "ready" else None
+            return Offer(seen.phase, call=call)
+        moves = self.card_moves(seen, [seat])
+        wait: Wait | None = "card" if self._computer_may_play(at) else None if moves else "stuck"
+        best = self.choose(seen, moves) if moves else None
+        return Offer("cards", best, places=CENTRES, call=Phrase("i-cannot-play"), wait=wait)
 
-    def taps(self, seen: Position, layout: Layout) -> Taps:
-        """Any card of the reader's row, and either pile."""
-        if self.stage(seen) != "cards":
-            return Taps(places=CENTRES if seen.phase == "playing" else ())
-        return Taps([spot.key for spot in layout[-1].spots if spot.size], CENTRES)
+    def _computer_may_play(self, at: Viewpoint) -> bool:
+        """For all that this seat knows."""
+        due = [seat for seat in at.computers if seat not in at.passed]
+        holds_cards = any(HIDDEN in at.seen.table.get(HAND[seat], ()) for seat in due)
+        return holds_cards or bool(self.card_moves(at.seen, due))
 
-    def card_to_name(self, seen: Position, move: Move) -> Card | None:
-        return card_of(seen, move) if move.action in ("play", "shift") else None
-
-    def instruction(self, seen: Position, move: Move) -> Wording:
-        card = CardName(card_of(seen, move))
+    def advice(self, seen: Position, move: Move) -> Advice:
+        card, taps = CardName(card_of(seen, move)), taps_for(move)
         if move.target == LEFT:
-            return line("Play the %(card)s on the left pile.", card=card)
-        return line("Play the %(card)s on the right pile.", card=card)
+            return Advice(line("Play the %(card)s on the left pile.", card=card), taps)
+        return Advice(line("Play the %(card)s on the right pile.", card=card), taps)
 
-    def still_to_do(self, seen: Position, move: Move) -> tuple[str, Sequence[Wording]]:
-        how = [self.instruction(seen, move)] if move.action == "draw" else []
-        return rule(seen, move.action), [line("You still have a move."), *how]
+    def to_say(self, seen: Position, move: Move) -> ToSay | None:
+        if move.action not in ("play", "shift"):
+            return None
+        return ToSay(CardName(card_of(seen, move)), card_of(seen, move))
 
-    def call(self, seen: Position) -> Wording | None:
-        calls = {"cards": Phrase("i-cannot-play"), "ready": Phrase("i-am-ready")}
-        return calls.get(self.stage(seen))
-
-    def worth_telling(self, steps: Sequence[Step]) -> Sequence[Step]:
+    def news(self, at: Viewpoint) -> News:
         """Turned cards speak for themselves, and naming one would give away the next answer."""
+        steps = [
+            step
+            for step in at.steps
+            if step.move.action != "turn"
+            and (step.move.action != "draw" or step.move.player == at.seat)
+        ]
         if steps and steps[-1].move.action in ("collect", "end"):
-            return steps[-1:]
-        quiet = [("turn", READER), ("turn", COMPUTER), ("draw", COMPUTER)]
-        return [step for step in steps if (step.move.action, step.move.player) not in quiet]
+            steps = steps[-1:]
+        told = [words for step in steps for words in self.tell(step, at.seat)]
+        return News(told, steps[-1].rules if steps else (), [at.seen.winner], self.table_talk(at))
 
-    def _may_play(self, seen: Position, has_passed: bool) -> bool:
-        """Whether the computer has a move, for all that the reader knows."""
-        holds_cards = HIDDEN in seen.table.get(HAND[COMPUTER], ())
-        return not has_passed and (holds_cards or bool(self.card_moves(seen, COMPUTER)))
-
-    def table_talk(self, seen: Position, has_passed: bool, turn: int) -> Sequence[Wording]:
-        if self.stage(seen) != "cards" or self._may_play(seen, has_passed):
+    def table_talk(self, at: Viewpoint) -> Sequence[Wording]:
+        if not at.seat or self.offer(at.seat, at).stage != "cards" or self._computer_may_play(at):
             return []
         # Taking these in turn keeps the computer from saying one thing over and over.
-        waiting = ["i-cannot-play", "go-on"] if self.card_moves(seen, READER) else ["i-cannot-play"]
-        return [Phrase(waiting[turn % len(waiting)])]
+        is_waiting = at.turn % 2 and self.card_moves(at.seen, [at.seat])
+        return [Phrase("go-on" if is_waiting else "i-cannot-play")]
 
-    def wait(self, seen: Position, has_passed: bool) -> Wait | None:
-        if self.stage(seen) != "cards":
-            return None
-        if self._may_play(seen, has_passed):
-            return "card"
-        return None if self.card_moves(seen, READER) else "stuck"
-
-    def automatic(self, position: Position) -> list[Move]:
-        """Uncovered cards turn up, and a round or game ends if the reader has no say in how."""
+    def automatic(self, position: Position, computers: Collection[Seat]) -> list[Move]:
+        """Uncovered cards turn up, and a round or game ends if no person has a say in how."""
         legal = self.legal_moves(position)
-        if all(move.action == "collect" and move.player != READER for move in legal):
+        if all(move.action == "collect" and move.player in (None, *computers) for move in legal):
             return legal
         due = [move for move in legal if move.action in ("turn", "end")]
         return [move for move in due if move.player == due[0].player]
 
     def answer(self, turn: Turn, move: Move) -> None:
-        if move.action == "play" and self.stage(turn.position) == "cards":
+        if move.action == "play":
             self._computer_plays(turn)
 
-    def go_on(self, turn: Turn, is_race: bool) -> None:
-        """Until the reader has a move. If the computer cannot play at all, fresh cards come."""
+    def go_on(self, turn: Turn, is_timed: bool) -> None:
+        """Until a person has a move. If the computer cannot play at all, fresh cards come."""
         if not self._computer_plays(turn):
             self._unstick(turn)
             return
-        for _ in range(0 if is_race else MOST_PLAYS_IN_A_ROW - 1):
-            if self.card_moves(turn.position, READER) or not self._computer_plays(turn):
+        people = set(turn.position.seats).difference(turn.computers)
+        for _ in range(0 if is_timed else MOST_PLAYS_IN_A_ROW - 1):
+            if self.card_moves(turn.position, people) or not self._computer_plays(turn):
                 return
 
     def _computer_plays(self, turn: Turn) -> bool:
         """One play, after any draws and shifts that come first. False if it had none."""
-        while moves := self.card_moves(turn.position, COMPUTER):
-            if turn.make_best(moves).action == "play":
-                return True
-        turn.passed = True
+        for seat in turn.computers:
+            while moves := self.card_moves(turn.position, [seat]):
+                if turn.make_best(moves).action == "play":
+                    return True
+            turn.passed.add(seat)
         return False
 
     def _unstick(self, turn: Turn) -> None:
-        if self.stage(turn.position) != "cards" or self.card_moves(turn.position, READER):
+        """Makes the move that comes when nobody can play, unless a person must choose it."""
+        moves = self.legal_moves(turn.position)
+        own = [move for move in moves if move.player in turn.computers]
+        if not (own or len(moves) == 1) or moves[0].action in CARD_ACTIONS:
             return
-        turn.passed = False
-        if turn.make_best(self.legal_moves(turn.position)).action == "reshuffle":
+        turn.passed.clear()
+        if turn.make_best(own or moves).action == "reshuffle":
             self._unstick(turn)
+
+
+def taps_for(move: Move) -> Taps:
+    return Taps(move.cards or (move.source or "",), move.target)

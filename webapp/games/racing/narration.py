@@ -3,18 +3,14 @@
 from collections.abc import Iterable
 
 from webapp.cards.game import Guess, GuessReply
+from webapp.cards.names import name_of
 from webapp.cards.pack import Card, is_face_up, is_red
 from webapp.cards.position import Move, Position, Seat, Step, card_of
-from webapp.cards.wording import CardName, Term, Wording, counted_line, line
+from webapp.cards.wording import CardName, Wording, counted_line, line
 from webapp.games.racing.rules import CENTRES, LEFT, PLAYERS, are_neighbours
 
-NAMES = {"a": Term("morag"), "b": Term("calum")}
 WORDS = ("morag", "calum", "i-am-ready", "i-cannot-play", "go-on")
 NOBODY_HAD_A_MOVE = line("Nobody had a move.")
-
-
-def name_of(player: Seat | None, reader: Seat | None = None) -> Wording:
-    return line("You") if player == reader else NAMES[player or ""]
 
 
 def card_put_down(step: Step) -> CardName:
@@ -27,15 +23,15 @@ def cards_each(step: Step) -> Wording:
     return counted_line("Each player got %(num)s card.", "Each player got %(num)s cards.", each)
 
 
-def played(step: Step, reader: Seat | None) -> Wording:
-    name, card = name_of(step.move.player, reader), card_put_down(step)
+def played(step: Step, you: Seat | None) -> Wording:
+    name, card = name_of(step.position, step.move.player, you), card_put_down(step)
     if step.move.target == LEFT:
         return line("%(name)s played the %(card)s on the left pile.", name=name, card=card)
     return line("%(name)s played the %(card)s on the right pile.", name=name, card=card)
 
 
-def one_turned_up(step: Step, reader: Seat | None) -> Wording:
-    name, card = name_of(step.move.player, reader), card_put_down(step)
+def one_turned_up(step: Step, you: Seat | None) -> Wording:
+    name, card = name_of(step.position, step.move.player, you), card_put_down(step)
     if step.move.target == LEFT:
         return line("%(name)s put the %(card)s on the left pile.", name=name, card=card)
     return line("%(name)s put the %(card)s on the right pile.", name=name, card=card)
@@ -46,8 +42,8 @@ def both_turned_up(step: Step) -> Wording:
     return line("The %(card)s and the %(other)s are in the middle now.", card=left, other=right)
 
 
-def won(step: Step, reader: Seat | None) -> Wording:
-    return line("%(name)s won the game!", name=name_of(step.position.winner, reader))
+def won(step: Step, you: Seat | None) -> Wording:
+    return line("%(name)s won the game!", name=name_of(step.position, step.position.winner, you))
 
 
 def _why_not(seen: Position, card: Card) -> tuple[Wording, ...]:

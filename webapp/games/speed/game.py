@@ -12,7 +12,7 @@ from webapp.games.speed.table import lay_out
 SPEED = Game(
     id="speed",
     choices={"side": (10, 5), "colours": COLOURS},
-    names=racing.NAMES,
+    is_race=True,
     words=racing.WORDS,
     example_deal=2777,
     other_examples={

@@ -33,7 +33,7 @@ def score(position: Position) -> int:
 def _card_moves(position: Position, player: Seat) -> list[Move]:
     hand = position.table[HAND[player]]
     moves = [
-        Move("play", player, HAND[player], centre, card)
+        Move("play", player, HAND[player], centre, (card,))
         for card in hand
         for centre in CENTRES
         if fits(position, card, position.table[centre][-1])
@@ -103,10 +103,10 @@ def perform(position: Position, move: Move) -> Step:
             ending = ("speed-win", "speed-score") if move.player else ("speed-dead",)
             return ended(position, move, *ending)
     assert move.source and move.target
-    if move.card:
-        kept = tuple(card for card in position.table[move.source] if card != move.card)
-        piles = {move.source: kept, move.target: (*position.table[move.target], move.card)}
-        rules = rules_of_play(position, move.card, move.target)
+    if move.cards:
+        kept = tuple(card for card in position.table[move.source] if card not in move.cards)
+        piles = {move.source: kept, move.target: position.table[move.target] + move.cards}
+        rules = rules_of_play(position, move.cards[0], move.target)
     else:
         piles, rules = top_card_moved(position.table, move.source, move.target), ("speed-draw",)
     return Step(move, position, position.with_piles(piles), rules, ((move.source, move.target),))

@@ -3,52 +3,52 @@
 from collections.abc import Iterator
 
 from webapp.cards.game import Guess
+from webapp.cards.names import name_of
 from webapp.cards.position import HAND, Move, Position, Seat, Step
 from webapp.cards.wording import Wording, counted_line, line
 from webapp.games.racing import narration as racing
-from webapp.games.racing.narration import name_of
 from webapp.games.racing.rules import PLAYERS
 from webapp.games.speed.moves import SIDES, legal_moves, score
 
 
-def _spit(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def _spit(step: Step, you: Seat | None) -> Iterator[Wording]:
     if step.before.phase == "ready":
         yield line("Both players turned over the cards in the middle.")
         yield racing.both_turned_up(step)
         return
     yield racing.NOBODY_HAD_A_MOVE
     if step.move.player:
-        yield racing.one_turned_up(step, reader)
+        yield racing.one_turned_up(step, you)
     else:
         yield line("A card came from each side.")
         yield racing.both_turned_up(step)
 
 
-def _end(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def _end(step: Step, you: Seat | None) -> Iterator[Wording]:
     if step.position.winner is None:
         yield line("Neither player can play any more.")
         yield line("It is a drawn game.")
         return
-    yield racing.won(step, reader)
-    name = name_of(step.position.winner, reader)
+    yield racing.won(step, you)
+    name = name_of(step.position, step.position.winner, you)
     if points := score(step.position):
         yield counted_line(
             "%(name)s got %(num)s point.", "%(name)s got %(num)s points.", points, name=name
         )
-    elif step.position.winner != reader:  # the reader's own win ends on the win
+    elif step.position.winner != you:  # your own win ends on the win
         yield line("The other stock was empty.")
         yield line("%(name)s got no points.", name=name)
 
 
-def tell(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def tell(step: Step, you: Seat | None) -> Iterator[Wording]:
     match step.move.action:
         case "deal":
             yield racing.cards_each(step)
             yield line("Each player drew five cards from the stock.")
         case "spit":
-            yield from _spit(step, reader)
+            yield from _spit(step, you)
         case "draw":
-            name = name_of(step.move.player, reader)
+            name = name_of(step.position, step.move.player, you)
             yield line("%(name)s drew a card from the stock.", name=name)
         case "reshuffle":
             yield line("Both sides were empty.")
@@ -58,9 +58,9 @@ def tell(step: Step, reader: Seat | None) -> Iterator[Wording]:
                 sum(len(step.position.table[side]) for side in SIDES),
             )
         case "end":
-            yield from _end(step, reader)
+            yield from _end(step, you)
         case _:
-            yield racing.played(step, reader)
+            yield racing.played(step, you)
 
 
 def guess(seen: Position, coming: Move) -> Guess | None:

@@ -21,7 +21,7 @@ def _of_a_play(position: Position, move: Move) -> IllegalMove:
     if move.source in CENTRES:
         return IllegalMove("speed-play", TAKEN_BACK)
     own_hand = move.player in PLAYERS and move.source == HAND[move.player]
-    if not own_hand or move.card not in position.table[move.source or ""]:
+    if not own_hand or move.cards not in [(card,) for card in position.table[move.source or ""]]:
         return IllegalMove("speed-play", NOT_YOUR_CARD)
     return misfit(position, move)
 

@@ -3,15 +3,16 @@
 from itertools import count
 from typing import NamedTuple
 
-from webapp.cards.coach import READER
 from webapp.cards.game import Game
 from webapp.cards.instructions import Instructions
 from webapp.cards.pack import PACK, is_face_up
 from webapp.cards.position import Move, Place, Position, card_of
 from webapp.cards.view import view
 from webapp.cards.wording import Wording
-from webapp.games.racing.rules import CENTRES
+from webapp.games.racing.rules import CENTRES, PLAYERS
 from webapp.games.spit.rounds import stocks_of
+
+NEAR = PLAYERS[0]  # whose side the table is drawn from
 
 # For each card and word. The search for them ends when every one has this many.
 POSITIONS = 4
@@ -39,26 +40,26 @@ class SpitInstruction(NamedTuple):
 
     def cards(self) -> list[Place]:
         piles = self.seen.table
-        stocks = stocks_of(self.seen, READER)
+        stocks = stocks_of(self.seen, NEAR)
         return [place for place in stocks if piles[place] and is_face_up(piles[place][-1])]
 
     def places(self) -> list[Place]:
         cards = self.cards()
-        return [*CENTRES, *(p for p in stocks_of(self.seen, READER) if p not in cards)]
+        return [*CENTRES, *(p for p in stocks_of(self.seen, NEAR) if p not in cards)]
 
     def meant_by(self, answer: str) -> Wording | None:
         move = self._move_meant(answer)
-        return self.game.coach.instruction(self.seen, move) if move else None
+        return self.game.coach.advice(self.seen, move).words if move else None
 
     def _move_meant(self, answer: str) -> Move | None:
         source, _, place = answer.rpartition(" ")
         if place not in self.places():
             return None
         if place not in CENTRES and self.seen.table[place]:
-            return Move("turn", READER, place, place)
+            return Move("turn", NEAR, place, place)
         if self.takes_a_card and source in self.cards():
-            return Move("play" if place in CENTRES else "shift", READER, source, place)
-        return Move("collect", READER, place) if place in CENTRES else None
+            return Move("play" if place in CENTRES else "shift", NEAR, source, place)
+        return Move("collect", NEAR, place) if place in CENTRES else None
 
 
 def _tested_by(position: Position, move: Move) -> tuple[str, ...]:
@@ -78,9 +79,9 @@ def _find(game: Game) -> dict[str, list[SpitInstruction]]:
         here: dict[str, SpitInstruction] = {}
         while position.phase != "gathered":
             moves = game.legal_moves(position)
-            for move in (move for move in moves if move.player == READER):
+            for move in (move for move in moves if move.player == NEAR):
                 for tested in set(_tested_by(position, move)).difference(here):
-                    here[tested] = SpitInstruction(game, view(position, READER), move)
+                    here[tested] = SpitInstruction(game, view(position, NEAR), move)
             position = game.perform(position, game.computer_move(position, moves)).position
         for tested, instruction in here.items():
             # With one card in view, its name would not need to be read.

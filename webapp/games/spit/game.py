@@ -23,7 +23,7 @@ def _recorded(step: Step) -> dict[str, Any]:
 SPIT = Game(
     id="spit",
     choices={"stocks": (5, 4), "pile": ("slap", "choose"), "colours": COLOURS},
-    names=racing.NAMES,
+    is_race=True,
     words=(*racing.WORDS, "spit", "keep-going", "well-done"),
     example_deal=402,
     other_examples={

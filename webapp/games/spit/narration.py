@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from webapp.cards.game import Guess
+from webapp.cards.names import name_of
 from webapp.cards.position import Move, Position, Seat, Step
 from webapp.cards.wording import Wording, counted_line, line
 from webapp.games.racing import narration as racing
-from webapp.games.racing.narration import name_of
 from webapp.games.racing.rules import LEFT, OPPONENT, PLAYERS
 from webapp.games.spit.moves import legal_moves, top_cards
 from webapp.games.spit.rounds import SPIT_CARDS, cleared_by, takers
 
 
-def _no_spit_cards(player: Seat, reader: Seat | None) -> Wording:
-    if player == reader:
+def _no_spit_cards(step: Step, player: Seat, you: Seat | None) -> Wording:
+    if player == you:
         return line("You have no spit cards.")
-    return line("%(player)s has no spit cards.", player=name_of(player))
+    return line("%(player)s has no spit cards.", player=name_of(step.position, player))
 
 
-def _deal(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def _deal(step: Step, you: Seat | None) -> Iterator[Wording]:
     position = step.position
     if position.round == 1:
         yield racing.cards_each(step)
@@ -30,37 +30,37 @@ def _deal(step: Step, reader: Seat | None) -> Iterator[Wording]:
     yield line("The cards were shuffled and dealt again.")
     for player in PLAYERS:
         if not position.table[SPIT_CARDS[player]]:
-            yield _no_spit_cards(player, reader)
+            yield _no_spit_cards(step, player, you)
             yield line("So there will be only one pile in the middle.")
 
 
-def _spit(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def _spit(step: Step, you: Seat | None) -> Iterator[Wording]:
     if step.before.phase != "ready":
         yield racing.NOBODY_HAD_A_MOVE
     if step.move.player:
-        yield _no_spit_cards(OPPONENT[step.move.player], reader)
-        yield racing.one_turned_up(step, reader)
+        yield _no_spit_cards(step, OPPONENT[step.move.player], you)
+        yield racing.one_turned_up(step, you)
     else:
         yield line("Both players shouted “Spit!”")
         yield racing.both_turned_up(step)
 
 
-def _why_the_round_ended(step: Step, reader: Seat | None) -> Wording:
+def _why_the_round_ended(step: Step, you: Seat | None) -> Wording:
     cleared = cleared_by(step.before)
     if cleared is None:
         return line("It is a stalemate.")
     if "spit-not-yet" in step.rules:
-        name = name_of(cleared, reader)
+        name = name_of(step.position, cleared, you)
         return line("%(name)s played every card, but nobody has won yet.", name=name)
-    if cleared == reader:
+    if cleared == you:
         return line("Your stocks are empty.")
-    return line("%(player)s's stocks are empty.", player=name_of(cleared))
+    return line("%(player)s's stocks are empty.", player=name_of(step.position, cleared))
 
 
-def _collect(step: Step, reader: Seat | None) -> Iterator[Wording]:
-    yield _why_the_round_ended(step, reader)
+def _collect(step: Step, you: Seat | None) -> Iterator[Wording]:
+    yield _why_the_round_ended(step, you)
     if step.move.player:
-        name = name_of(step.move.player, reader)
+        name = name_of(step.position, step.move.player, you)
         match step.position.options["pile"], step.move.source == LEFT:
             case "slap", True:
                 yield line("%(name)s slapped the left pile first.", name=name)
@@ -71,33 +71,33 @@ def _collect(step: Step, reader: Seat | None) -> Iterator[Wording]:
             case _:
                 yield line("%(name)s chose the right pile.", name=name)
     for pile, player in takers(step.before, step.move).items():
-        size, name = len(step.before.table[pile]), name_of(player, reader)
+        size, name = len(step.before.table[pile]), name_of(step.position, player, you)
         yield counted_line(
             "%(name)s took %(num)s card.", "%(name)s took %(num)s cards.", size, name=name
         )
 
 
-def _one_card(step: Step, reader: Seat | None) -> Wording:
-    name, card = name_of(step.move.player, reader), racing.card_put_down(step)
+def _one_card(step: Step, you: Seat | None) -> Wording:
+    name, card = name_of(step.position, step.move.player, you), racing.card_put_down(step)
     if step.move.action == "turn":
         return line("%(name)s turned over a card: the %(card)s.", name=name, card=card)
     if step.move.action == "shift":
         return line("%(name)s moved the %(card)s to an empty space.", name=name, card=card)
-    return racing.played(step, reader)
+    return racing.played(step, you)
 
 
-def tell(step: Step, reader: Seat | None) -> Iterator[Wording]:
+def tell(step: Step, you: Seat | None) -> Iterator[Wording]:
     match step.move.action:
         case "deal":
-            yield from _deal(step, reader)
+            yield from _deal(step, you)
         case "spit":
-            yield from _spit(step, reader)
+            yield from _spit(step, you)
         case "collect":
-            yield from _collect(step, reader)
+            yield from _collect(step, you)
         case "end":
-            yield racing.won(step, reader)
+            yield racing.won(step, you)
         case _:
-            yield _one_card(step, reader)
+            yield _one_card(step, you)
 
 
 def guess(seen: Position, coming: Move) -> Guess | None:

@@ -25,7 +25,7 @@ def _of_a_card(position: Position, move: Move) -> IllegalMove:
         return IllegalMove("spit-final", TAKEN_BACK)
     rule, table = f"spit-{move.action}", position.table
     stocks = stocks_of(position, move.player) if move.player in PLAYERS else ()
-    if move.source not in stocks or not table[move.source] or move.card:
+    if move.source not in stocks or not table[move.source] or move.cards:
         return IllegalMove(rule, NOT_YOUR_CARD)
     if move.action == "turn":
         return IllegalMove(rule, line("That card is face up already."))

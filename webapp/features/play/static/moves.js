@@ -1,5 +1,7 @@
 // Sends the play form's moves one after another, so that none is lost while another is on its way.
 
+import { load } from "../../../web/static/patch.js";
+
 const GIVE_UP_AFTER = 8000;
 
 function sendAsPage(action, fields) {
@@ -10,18 +12,13 @@ function sendAsPage(action, fields) {
 }
 
 async function post(address, fields) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), GIVE_UP_AFTER);
   const headers = { Accept: "application/json" };
-  const request = { method: "POST", body: fields, headers, signal: patience.signal };
-  const response = await fetch(address, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  clearTimeout(timer);
+  const { status, data } = await load(address, { body: fields, headers, patience: GIVE_UP_AFTER });
   // An error page, such as for an expired form: the game itself is safe in its cookie.
-  if (response?.status === 400 && !answer) location.reload();
+  if (status === 400 && !data) location.reload();
   // The server has a question for the reader first, such as who has a class's tablet.
-  if (response?.status === 409 && !answer) sendAsPage(address, fields);
-  return answer;
+  if (status === 409 && !data) sendAsPage(address, fields);
+  return data;
 }
 
 export function moveQueue(form, answered, failed) {

@@ -1,6 +1,6 @@
 // Plays with no page load. A tap acts once, and only on what the reader saw.
 
-import { parseParts, showParts } from "../../../web/static/patch.js";
+import { patch } from "../../../web/static/patch.js";
 import { prepareSlides } from "../../../web/static/slide.js";
 import { lightRules, revealRule } from "../../rules/static/light.js";
 import { moveQueue } from "./moves.js";
@@ -43,7 +43,7 @@ function enhance(form) {
   }
 
   function keepFocus(focused) {
-    const asked = form.querySelector("[autofocus]");
+    const asked = form.querySelector("[autofocus], .option");
     if (asked) {
       asked.focus();
       // From the top of the screen, the table and the box both fit above a phone's keyboard.
@@ -57,7 +57,7 @@ function enhance(form) {
   function show(answer) {
     const [chosen, focused] = [chosenCard()?.value, document.activeElement];
     const slide = prepareSlides(byId("board"));
-    showParts(parseParts(answer.parts));
+    patch(answer.parts);
     slide();
     byId("said").scrollTop = 0;
     // The computer's move must not knock a card out of the reader's hand.

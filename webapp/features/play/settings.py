@@ -1,0 +1,43 @@
+"""The settings that an address can change: some are the match's, and some the person's."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from webapp.features.play.match import Pace
+from webapp.features.play.teaching import Level, Seated, Settings
+from webapp.games import GAMES
+
+SETTINGS: dict[str, tuple[int | str, ...]] = {
+    "pace": get_args(Pace),
+    "say": ("off", "on"),
+    "target": tuple(range(1, 26)),
+    "computer": tuple(name for game in GAMES.values() for name in game.coach.computers),
+    "level": get_args(Level),
+}
+
+
+def settings_of(seated: Seated) -> Settings:
+    """Those that its game offers."""
+    match, teaching = seated.match, seated.teaching
+    every: Settings = {
+        "pace": match.pace,
+        "say": "on" if teaching.says_moves else "off",
+        "target": match.target,
+        "computer": next(iter(match.computers.values()), ""),
+        "level": teaching.level,
+    }
+    return {name: every[name] for name in match.game.coach.settings}
+
+
+def with_settings(seated: Seated, chosen: Settings) -> Seated:
+    match = replace(
+        seated.match, **{name: chosen[name] for name in ("pace", "target") if name in chosen}
+    )
+    if "computer" in chosen:
+        match = replace(match, computers=dict.fromkeys(match.computers, chosen["computer"]))
+    if "say" in chosen:
+        seated = seated.with_teaching(says_moves=chosen["say"] == "on")
+    if "level" in chosen:
+        seated = seated.with_teaching(level=chosen["level"])
+    return replace(seated, match=match)
