@@ -74,7 +74,7 @@ FILES = {
         "suits": {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"},
     },
 }
-SHARED = (CONTENT / "forms.toml", CONTENT / "said-numbers.toml")
+SHARED = (CONTENT / "forms.toml", CONTENT / "said-numbers.toml", CONTENT / "english.toml")
 FIXED_WORDS = Edition(
     {CONTENT / name: tomlkit.dumps(one).encode() for name, one in FILES.items()}
     | {path: shipped_edition().files[path] for path in SHARED}

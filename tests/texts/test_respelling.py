@@ -6,6 +6,7 @@ from tests.texts.pinned import pinned_edition
 from webapp.cards.pack import PACK
 from webapp.gaelic.respelling import Respeller
 from webapp.texts.card_names import card_name
+from webapp.texts.checking.respellings import unsaid_faults
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import (
     Origin,
@@ -29,14 +30,14 @@ def changed(name, old, new):
         ("ɯ̃ːn", "UUN"),
         ("ɣaː", "GHAA"),
         ("tʲʰɾʲiː", "TREEE"),
-        ("tʲeç", "JAYKH"),
+        ("tʲeç", "JEKH"),
         ("ʃɛxk", "SHEKHK"),
         ("kʰarˠʃtʲ", "KARSHT"),
         ("kʲʰehɪɾʲ", "KAY-hir"),
         ("kʲʰaːrˠ", "KYAAR"),
         ("kʰoːkʲ", "KOHHG"),
         ("t̪ɯɲə", "DUN-yuh"),
-        ("t̪ʰahpə", "TAH-puh"),
+        ("t̪ʰahpə", "TAP-uh"),
         ("vɛhə", "VEH-huh"),
         ("ʃɔ", "SHAW"),
     ],
@@ -49,8 +50,8 @@ def test_the_table_turns_ipa_into_syllables(ipa, respelling):
 @pytest.mark.parametrize(
     ("gaelic", "text", "origin"),
     [
-        ("A Chaluim, a bheil seachd agad?", "uh KHAL-im, uh VAYL SHEKHK AG-ud?", Origin.IPA),
-        ("a bheil … agad?", "uh VAYL … AG-ud?", Origin.IPA),
+        ("A Chaluim, a bheil seachd agad?", "uh KHAL-im, uh VEL SHEKHK AG-ud?", Origin.IPA),
+        ("a bheil … agad?", "uh VEL … AG-ud?", Origin.IPA),
         ("Halò!", "ha-LOHH!", Origin.IPA),
         ("A’ CHAIRT", "uh KHARSHT", Origin.ESTIMATE),
         ("seachd nan cridheachan", "SHEKHK nun KREE-uh-khun", Origin.ESTIMATE),
@@ -61,9 +62,33 @@ def test_a_phrase_is_made_from_its_words_and_is_as_sure_as_the_least(pinned, gae
     assert respelling_of(gaelic) == (text, origin)
 
 
-@pytest.mark.parametrize("gaelic", ["a bheil xyz agad?", "12 chairt", "", "?"])
+@pytest.mark.parametrize("gaelic", ["a bheil xyz agad?", "12 xyz", "", "?"])
 def test_nothing_is_guessed(pinned, gaelic):
     assert respelling_of(gaelic) is None
+
+
+@pytest.mark.parametrize(
+    ("gaelic", "text"),
+    [
+        ("greas ort", "GRESS ORSHT"),
+        ("cluich", "KLOOIKH"),
+        ("banrigh", "BAOW-ree"),
+        ("paidhir; tuigsinn; duilich; ciamar", "PA-yir; TOOK-shin; DOO-likh; KIM-ur"),
+        ("chaill", "KHYLE"),
+        ("leat, 's math, dhut", "LAT, SMA, GHOOT"),
+        ("cò aig a tha an turas?", "koh eg uh han TOO-rus?"),
+        ("Tha. Tha mi deiseil", "HA. ha mee JESH-al"),
+        ("15 cairtean", "KOHHG KARSH-tun JEE-ug"),
+    ],
+)
+def test_a_respelling_reads_rightly_by_english_habits(gaelic, text):
+    assert respelling_of(gaelic).text == text
+
+
+def test_all_that_is_read_out_has_a_respelling_and_the_check_names_what_has_none():
+    assert list(unsaid_faults()) == []
+    with edited("content/pronunciations.toml", '"stuic" =', '"xyz" =').in_use():
+        assert {fault.fault.split()[0] for fault in unsaid_faults()} == {'"stuic"'}
 
 
 def test_two_senses_of_a_spelling_may_sound_different(pinned):
@@ -83,8 +108,8 @@ def test_a_speaker_overrules_a_phrase_or_a_form():
         "lexicon/table-talk", "[do-you-have]\n", '[do-you-have]\nrespelling = "vel AD?"\n'
     ):
         assert respelling_of(lexicon()["do-you-have"]).text == "vel AD?"
-    with changed("pronunciations", "[from_speakers]\n", '[from_speakers]\nbheil = "VEL"\n'):
-        assert respelling_of("a bheil").text == "uh VEL"
+    with changed("pronunciations", "[from_speakers]\n", '[from_speakers]\nbheil = "VAYL"\n'):
+        assert respelling_of("a bheil").text == "uh VAYL"
 
 
 def test_everything_to_say_has_a_respelling_or_is_named_by_the_check():

@@ -41,6 +41,12 @@ BEST = {
     "calum": ["Chaluim"],
     "gaelic": ["Gàidhlig", "gaidhlig", "Gaelic"],
     "lenition": ["lenition"],
+    "i-do-not-have": ["I don't have", "i dont have a king", "chan eil rìgh agam"],
+    "do-you-have": ["do you have a seven", "Have you got an ace?", "a bheil sia agaibh"],
+    "your-turn": ["it's your turn", "now it is your turn Calum"],
+    "thank-you": ["tapadh leibh", "thank you very much"],
+    "i-me": ["I"],
+    "she": ["i"],
 }
 
 
@@ -50,6 +56,12 @@ def test_the_best_match_comes_first_and_nothing_is_suggested(pinned, word_id):
         results = search(query)
         assert (results.entries + results.related)[0].id == word_id, query
         assert results.suggestions == [] or " " in query
+
+
+def test_a_frame_is_shown_with_the_rank_that_was_asked_about():
+    results = search("do you have a two?")
+    assert results.sentence.gd == "A bheil a dhà agad?"
+    assert [entry.id for entry in results.entries] == ["do-you-have", "two-card"]
 
 
 def test_every_entry_is_found_by_each_of_its_forms_without_accents_and_by_its_meaning():

@@ -47,8 +47,15 @@ class Respeller:
         """`stress` is the syllable to write in capitals, counted from 0."""
         symbols = self.symbols.findall(self._plain(ipa))
         phones = _with_glides([phone for symbol in symbols for phone in self.phones[symbol]])
+        if phones[1:] and phones[-1].closed == "h":  # MAH would be read with a long vowel
+            phones.pop()
         syllables = map(_spell, _syllables(phones, stress))
-        return "-".join(one.upper() if at == stress else one for at, one in enumerate(syllables))
+        return "-".join(_stressed(one) if at == stress else one for at, one in enumerate(syllables))
+
+
+def _stressed(syllable: str) -> str:
+    """English would read the end of GRES as z."""
+    return re.sub(r"(?<=[aeiou])s$", "ss", syllable).upper()
 
 
 def _with_glides(phones: list[_Phone]) -> list[_Phone]:
@@ -77,4 +84,5 @@ def _spell(syllable: list[_Phone]) -> str:
     spellings = [phone.closed for phone in syllable]
     if syllable and syllable[-1].is_vowel:
         spellings[-1] = syllable[-1].open
-    return "".join(spellings)
+    before, _, after = "".join(spellings).partition("_")
+    return before + after[1:] + after[:1]

@@ -7,28 +7,20 @@ from webapp.gaelic.spelling import fold
 from webapp.questions.marking.verdicts import LONGEST_ANSWER, Marking, marking_of
 from webapp.questions.marking.wordings import each_meaning, key_of, senses_of
 from webapp.texts.edition import derived
+from webapp.texts.english import english, in_full
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 _PADDING = re.compile(r"^(?:the|an?|to) (?=.)")
 _BRACKETS = re.compile(r"\([^)]*\)")
 _LIST_JOINTS = re.compile(r"[,;/]| or | and ", re.IGNORECASE)
-_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen twenty"""
-# Without their apostrophes, which many people leave out.
-_SHORT_FORMS = {
-    "im": "i am", "ive": "i have", "youre": "you are", "youve": "you have",
-    "its": "it is", "thats": "that is", "whats": "what is", "heres": "here is", "lets": "let us",
-    "cant": "cannot", "dont": "do not", "doesnt": "does not", "havent": "have not",
-    "isnt": "is not", "arent": "are not", "wasnt": "was not", "werent": "were not", "ok": "okay",
-    "1st": "first", "2nd": "second",
-    **{str(number): word for number, word in enumerate(_NUMBERS.split())},
-}  # fmt: skip
 
 
 def _plain(text: str) -> str:
-    words = fold(tidy(text)).replace("'", "").replace("-", " ").split()
-    return _PADDING.sub("", " ".join(_SHORT_FORMS.get(word, word) for word in words))
+    words = in_full(fold(tidy(text))).replace("'", "").replace("-", " ").split()
+    names = (*english().small_numbers, english().tens[0])
+    numbers = {str(number): name for number, name in enumerate(names)}
+    return _PADDING.sub("", " ".join(numbers.get(word, word) for word in words))
 
 
 @derived()

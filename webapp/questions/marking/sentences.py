@@ -1,11 +1,10 @@
 """Marks a sentence by its parts: what is said, the name that is called, and "please"."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
-
-from rapidfuzz.distance import Levenshtein
 
 from webapp.cards.wording import CardName, OneOfRank, Phrase, RankName, Term, Wording
 from webapp.gaelic.marking import Comparison, Flaw, compare, tidy
@@ -66,9 +65,10 @@ class _Fit(NamedTuple):
         """The best fit has the least."""
         if self.core.verdict != "wrong":
             return int(self.is_to_another), "slip" in self.reasons, len(self.reasons)
-        mine, theirs = self.parting.core.split(), tidy(self.wanted.core).split()
-        unshared = Levenshtein.distance(sorted(mine), sorted(theirs))
-        return 2, unshared, len(self.reasons)
+        mine, theirs = Counter(self.parting.core.split()), Counter(tidy(self.wanted.core).split())
+        unshared = ((mine - theirs) + (theirs - mine)).total()
+        # A part with a slip in it may have swallowed a word of the sentence.
+        return 2, "slip" in self.reasons, unshared, len(self.reasons)
 
     @property
     def answer(self) -> str:

@@ -10,6 +10,7 @@ from webapp.texts.checking import narration
 from webapp.texts.checking.corpus import Passage, content_paths, every_passage, passages_in
 from webapp.texts.checking.messages import catalogue_faults
 from webapp.texts.checking.references import other_reference_faults
+from webapp.texts.checking.respellings import unsaid_faults
 from webapp.texts.checking.serving import Check
 from webapp.texts.files import ContentError
 from webapp.texts.glossing.glosser import gloss_faults
@@ -83,5 +84,5 @@ def _slot_faults() -> Iterator[ContentError]:
 # What makes the site worse without making a page fail.
 EDITORIAL_CHECKS: tuple[Check, ...] = (
     *(_file_faults, _id_faults, catalogue_faults, _accent_faults, other_reference_faults),
-    *(respelling_faults, _slot_faults, _gloss_faults),
+    *(respelling_faults, unsaid_faults, _slot_faults, _gloss_faults),
 )

@@ -11,6 +11,7 @@ from webapp.texts.checking.corpus import content_paths, passages_in
 from webapp.texts.checking.references import broken, page_reference_faults
 from webapp.texts.checking.rulebooks import rulebook_faults
 from webapp.texts.edition import edition
+from webapp.texts.english import english
 from webapp.texts.files import ContentError
 from webapp.texts.glossing.glosser import glosser
 from webapp.texts.glossing.readings import GAP
@@ -22,7 +23,6 @@ from webapp.texts.recordings.sound_files import file_recordings
 from webapp.texts.slots import BrokenSlot, fill_slots
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import pronunciations, scheme
-from webapp.texts.vocabulary.search.keys import english
 from webapp.texts.vocabulary.sounds import ipa_key, sounds
 from webapp.texts.vocabulary.sources import sources
 from webapp.texts.wording import PLEASE

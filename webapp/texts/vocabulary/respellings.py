@@ -41,6 +41,7 @@ class Respelling(NamedTuple):
 class Scheme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ignored: str
     unstressed: frozenset[str]
+    unstressed_in_a_sentence: frozenset[str]
     stressed_second: frozenset[str]
     vowels: dict[str, str]
     consonants: dict[str, str]
@@ -86,14 +87,14 @@ def _sourced() -> Iterator[tuple[str, str]]:
 
 
 def _every_respelling() -> Iterator[tuple[str, Respelling | None]]:
-    """The surest first."""
+    """The first for a spelling is used. An estimate may mend what the table makes of the IPA."""
     given = [(entry.gd, entry.respelling) for entry in lexicon() if entry.respelling]
     for gaelic, text in (*given, *pronunciations().from_speakers.items()):
         yield gaelic, Respelling(text, Origin.SPEAKER)
-    for gaelic, ipa in _sourced():
-        yield gaelic, _from_ipa(gaelic, ipa)
     for gaelic, text in pronunciations().estimated.items():
         yield gaelic, Respelling(text, Origin.ESTIMATE)
+    for gaelic, ipa in _sourced():
+        yield gaelic, _from_ipa(gaelic, ipa)
 
 
 @derived()
@@ -123,7 +124,9 @@ def _respell(written: str) -> Respelling | None:
     for start, end, piece in _pieces(gaelic):
         if piece is None:
             return None
-        text, done = text + gaelic[done:start] + piece.text, end
+        is_weak = gaelic[start:end].lower() in scheme().unstressed_in_a_sentence
+        said = piece.text.lower() if is_weak and gaelic[end : end + 1] == " " else piece.text
+        text, done = text + gaelic[done:start] + said, end
         origins.append(piece.origin)
     closing = "" if text.endswith(gaelic[done:]) else gaelic[done:]
     return Respelling(text + closing, min(origins)) if origins else None
@@ -158,7 +161,7 @@ def respelling_faults() -> Iterator[ContentError]:
     words = lexicon()
     for entry in words:
         if words.topics[entry.topic].card_table or "vocative" in entry.forms:
-            for gaelic in (entry.gd, entry.forms.get("vocative", "")):
+            for gaelic in (entry.gd, entry.forms.get("vocative", ""), entry.forms.get("alone", "")):
                 yield from unsaid_words(words.path_of(entry), entry.id, gaelic)
     for card in PACK:
         yield from unsaid_words(CONTENT / "cards.toml", "pattern", card_name(card).gd)

@@ -6,8 +6,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from webapp.cards.pack import Card
+from webapp.cards.wording import OneOfRank, Phrase
 from webapp.gaelic.spelling import normalise, strip_accents
-from webapp.texts.card_names import card_name, rank_of, suit_of
+from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
 from webapp.texts.glossing.glosser import gloss
 from webapp.texts.glossing.usage import Use, uses_of
 from webapp.texts.numbers import say_number
@@ -16,7 +17,9 @@ from webapp.texts.vocabulary.lexicon import Entry
 from webapp.texts.vocabulary.search import names, passages
 from webapp.texts.vocabulary.search.keys import exact
 from webapp.texts.vocabulary.search.passages import Heading
+from webapp.texts.vocabulary.search.phrases import FoundPhrase, phrases_in
 from webapp.texts.vocabulary.search.words import word_index
+from webapp.texts.wording import translate
 
 LONGEST_QUERY = 100
 MOST_ENTRIES, MOST_HEADINGS, MOST_USES, MOST_LABELS, MOST_SUGGESTIONS = 20, 6, 8, 5, 3
@@ -30,6 +33,7 @@ class Suggestion(NamedTuple):
 class Results(NamedTuple):
     card: Card | None
     number: Sentence | None  # in Gaelic words, and in digits
+    sentence: Sentence | None  # a frame with a rank in its gap
     entries: list[Entry]  # that are the query
     headings: list[Heading]
     related: list[Entry]  # that hold it, start with it, or are one of its words
@@ -94,6 +98,20 @@ def _number(key: str) -> Sentence | None:
     return None if value is None else Sentence(say_number(str(value)), str(value))
 
 
+def _fillings(found: FoundPhrase) -> list[Entry]:
+    """What stands in its gaps. A rank comes before the number of that name."""
+    index = word_index()
+    each = (index.whole(gap) or index.whole(index.without_lead(gap)) for gap in found.fillings)
+    return [min(senses, key=lambda entry: entry.topic != "ranks") for senses in each if senses]
+
+
+def _filled(found: FoundPhrase) -> Sentence | None:
+    ranks = {entry: OneOfRank(rank) for rank, entry in card_names().ranks.items()}
+    fillings = tuple(ranks[entry] for entry in _fillings(found) if entry in ranks)
+    is_filled = fillings and len(fillings) == len(found.fillings)
+    return translate(Phrase(found.entry.id, fillings)) if is_filled else None
+
+
 def _first(entries: list[Entry]) -> list[Entry]:
     return list(dict.fromkeys(entries))[:MOST_ENTRIES]
 
@@ -102,20 +120,26 @@ def search(query: str) -> Results:
     index, typed = word_index(), exact(query)
     key = strip_accents(typed)
     if not key:
-        return Results(None, None, names.entries_coded(query), [], [], [], [], [])
+        return Results(None, None, None, names.entries_coded(query), [], [], [], [], [])
     bare = index.without_lead(key)
     words = index.whole(typed) + index.whole(index.without_lead(typed))
+    # A capital counts where a word has one of its own: I is English before it is i.
+    words.sort(key=lambda entry: query.islower() or query not in entry.en.split(", "))
+    phrases = phrases_in(query)
+    whole = [] if words else [found for found in phrases if found.is_whole]
     card = _card(query, key, bool(words))
     number = None if card else _number(key)
     entries = _first(
         ([rank_of(card), suit_of(card)] if card else [])
         + words
+        + [entry for found in whole[:1] for entry in (found.entry, *_fillings(found))]
         + names.entries_coded(query)
         + (index.whole(exact(number.gd)) if number else [])
     )
     results = Results(
         card=card,
         number=number,
+        sentence=_filled(whole[0]) if whole else None,
         entries=entries,
         headings=_headings(bare, entries),
         related=_first([entry for entry in index.partial(bare) if entry not in entries]),
@@ -126,5 +150,6 @@ def search(query: str) -> Results:
     if not results.found:
         results = results._replace(suggestions=_near(bare))
     if " " in key and not (entries or number):
-        results = results._replace(related=_first(results.related + _word_by_word(query)))
+        taught = [found.entry for found in phrases]
+        results = results._replace(related=_first(taught + results.related + _word_by_word(query)))
     return results

@@ -2,25 +2,11 @@
 
 import re
 
-import msgspec
 import snowballstemmer
 
 from webapp.gaelic.spelling import acute_to_grave, normalise, strip_accents
-from webapp.texts.edition import CONTENT, derived
-from webapp.texts.files import read_toml
-
-ENGLISH = CONTENT / "english.toml"
-
-
-class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    small_numbers: tuple[str, ...]
-    tens: tuple[str, ...]
-    irregular: dict[str, tuple[str, ...]]
-
-
-@derived()
-def english() -> English:
-    return read_toml(ENGLISH, English)
+from webapp.texts.edition import derived
+from webapp.texts.english import english
 
 
 @derived()

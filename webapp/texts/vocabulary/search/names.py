@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from webapp.cards.pack import PACK, RANKS, SUITS, Card
 from webapp.texts.card_names import accepted_names, card_name, card_names
 from webapp.texts.edition import derived
+from webapp.texts.english import english
 from webapp.texts.numbers import MOST_DIGITS, say_number
 from webapp.texts.vocabulary.lexicon import Entry
-from webapp.texts.vocabulary.search.keys import english, joined, key_of
+from webapp.texts.vocabulary.search.keys import joined, key_of
 
 SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", " \ufe0f\ufe0e")
 _CODE = re.compile(f"([{RANKS}])([{SUITS}])|([{SUITS}])([{RANKS}])")
