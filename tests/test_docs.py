@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from webapp.cli import main
-from webapp.features.play.starting import SETTINGS
+from webapp.features.play.settings import SETTINGS
 from webapp.features.rules.address import DISPLAY_CHOICES
 from webapp.games import GAMES
 
