@@ -1,11 +1,16 @@
 """Going through the lessons as a browser without scripts would."""
 
+import re
+from datetime import UTC, datetime, timedelta
+from math import ceil
+
 import pytest
 
 from tests.features.learn.lessons.walker import Walker
 from tests.pupil import hidden_fields
 from webapp.features.learn.lessons.path import lessons
 from webapp.features.learn.lessons.screens import Ask
+from webapp.features.learn.practice.planning import REVIEWS_A_SITTING
 from webapp.storage.database import Database, StorageError
 
 FIRST, SECOND, THIRD, FOURTH, *_, LAST = lessons().values()
@@ -25,6 +30,20 @@ def test_a_lesson_can_be_finished_and_its_answers_are_reviews(client, lesson):
     stored = [(one["word"], one["exercise"], one["verdict"]) for one in walker.reviews()]
     assert stored == [(screen.word, screen.exercise, "right") for screen in questions(lesson)]
     assert [name for name, state in walker.states().items() if state == "done"] == [lesson.id]
+
+
+def test_all_that_the_ten_lessons_teach_is_scheduled_and_comes_up_in_practice(app, walker):
+    for lesson in lessons():
+        walker.finish(lesson)
+    assert len(walker.reviews()) == sum(len(questions(one)) for one in lessons().values())
+    waiting = {word for lesson in lessons().values() for word in lesson.words}
+    assert {"do-you-have", "yes-tha", "no-chan-eil", "hello"} <= waiting
+    app.config["CLOCK"] = lambda: datetime.now(UTC) + timedelta(days=366)
+    due = int(re.search(r"(\d+) words are due", walker.open("/progress").text)[1])
+    assert due >= len(waiting)
+    for _ in range(ceil(due / REVIEWS_A_SITTING)):
+        waiting -= {word for one in walker.open("/practice").sit() for word in one.tests}
+    assert waiting == set()
 
 
 def test_all_that_a_screen_teaches_is_shown_with_a_respelling(walker):
