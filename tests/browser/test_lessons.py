@@ -19,7 +19,8 @@ def go_on(page):
             page.click(f'[name=answer][value="{right}"]')
             return
         for word in right.rstrip("?").lower().split():
-            page.locator(".tile-bank").get_by_role("button", name=word, exact=True).click()
+            bank = page.locator(".tile-bank")
+            bank.get_by_role("button", name=word, exact=True, pressed=False).first.click()
         page.click("word-tiles .primary")
 
 

@@ -129,8 +129,9 @@ def test_one_correction_of_the_question_reaches_lessons_plans_and_sheets(app, re
 
 
 def test_the_first_evening_tells_of_sibh(read):
-    note = read("/en/learn/answering?step=handing-over").select_one(".why")
-    assert [one.text for one in note.select("[lang=gd]")] == ["sibh", "thu", "Tapadh leibh!"]
+    page = read("/en/learn/answering?step=thu-and-sibh")
+    assert [one.text for one in page.select(".to-say b")] == ["tapadh leat", "Tapadh leibh!"]
+    assert "Say sibh to a teacher" in page.select_one(".why").text
 
 
 def test_a_lesson_gives_its_words_and_phrases():
