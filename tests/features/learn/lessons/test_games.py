@@ -4,51 +4,63 @@ from random import Random
 
 import pytest
 
+from tests.players import Player
+from tests.pupil import MOST_STEPS
 from webapp.features.learn.lessons.path import lessons
-from webapp.features.learn.lessons.screens import Play
 from webapp.games import GAMES
 
 FIRST, SECOND, *_ = lessons().values()
 
 
 def game_of(lesson):
-    return next(screen for screen in lesson.screens if isinstance(screen, Play))
+    (screen,) = lesson.games
+    return screen
 
 
-def at_the_game(walker, lesson):
-    return walker.open(f"/learn/{lesson.id}?step={game_of(lesson).id}")
+def into_the_game(walker, lesson):
+    walker.open(f"/learn/{lesson.id}").walk(to=game_of(lesson).id)
+    return walker.send("learn")
 
 
 def turn_of(walker):
     return walker.page.select_one("[name=turn]")["value"]
 
 
-def to_own_turn(walker):
-    for _ in range(20):
-        if not walker.page.select("[name=reply]"):
-            return walker
-        walker.send("move", auto="1")
-    raise AssertionError("the questions do not end")
+def move(walker):
+    return walker.send(walker.page.select_one("[name=turn]").find_parent("form"), auto="1")
 
 
-def begin_a_match(walker):
-    """Gives the stamp of a match that has had a move."""
-    turn = turn_of(walker.open("/go-fish/play?deal=7"))
-    walker.send(walker.page.select_one("[name=turn]").find_parent("form"), auto="1")
-    moved = turn_of(walker.open("/go-fish/play"))
-    assert moved != turn
-    return moved
+def do_the_task(walker):
+    """Gives what the task said along the way."""
+    told = []
+    for _ in range(MOST_STEPS):
+        told += [" ".join(one.text.split()) for one in walker.page.select("#task")]
+        if walker.page.select("a#lesson.primary"):
+            return list(dict.fromkeys(told))
+        move(walker)
+    raise AssertionError("the task is never done")
+
+
+def go_back(walker):
+    return walker.open(walker.page.select_one("a#lesson")["href"].removeprefix("/en"))
 
 
 @pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
-def test_the_game_opens_and_leads_back_to_the_next_screen(walker, lesson):
-    at_the_game(walker, lesson).send("learn")
-    assert (walker.status, walker.response.request.path) == (
-        200,
-        f"/en/{game_of(lesson).game}/play",
-    )
-    walker.open(walker.page.select_one("a#lesson")["href"].removeprefix("/en"))
-    assert walker.step == lesson.screens[lesson.screens.index(game_of(lesson)) + 1].id
+def test_the_game_shows_its_task_counts_to_its_goal_and_leads_to_the_next_screen(walker, lesson):
+    screen = game_of(lesson)
+    assert into_the_game(walker, lesson).response.request.path == f"/en/{screen.game}/play"
+    told, times = do_the_task(walker), screen.goal.times
+    assert screen.task.en in told[0]
+    if times:
+        assert [one.split()[-1] for one in told] == [f"{n}/{times}" for n in range(times)]
+    following = lesson.screens[lesson.screens.index(screen) + 1].id
+    assert go_back(walker).step == walker.open(f"/learn/{lesson.id}").step == following
+
+
+def test_each_goal_is_the_number_in_its_task():
+    for lesson in lessons().values():
+        task, times = game_of(lesson).task.en, game_of(lesson).goal.times
+        assert times == (5 if " five " in task else 10 if " ten " in task else 0), task
 
 
 def test_nobody_is_asked_a_question_before_the_lesson_on_answering():
@@ -65,31 +77,27 @@ def test_nobody_is_asked_a_question_before_the_lesson_on_answering():
         assert (askers, position.winner) == (["a"] * screen.turns, "a")
 
 
+def test_leaving_during_the_game_does_not_skip_it(walker):
+    stamp = turn_of(move(into_the_game(walker, FIRST)))
+    assert walker.open(f"/learn/{FIRST.id}").step == game_of(FIRST).id
+    assert turn_of(walker.send("learn")) == stamp
+
+
+@pytest.mark.parametrize("skips", [False, True])
+def test_go_fish_is_ordinary_again_after_a_lesson(walker, skips):
+    into_the_game(walker, FIRST)
+    if skips:
+        move(walker).open(f"/learn/{FIRST.id}").go_on()
+    else:
+        do_the_task(walker)
+        go_back(walker)
+    seated = Player(walker.client, "/en/go-fish/play").seated
+    assert seated.match.position.options == GAMES["go-fish"].options()
+    assert (seated.teaching.level, seated.teaching.lesson) == ("auto", None)
+
+
 def test_a_match_under_way_is_lost_only_after_a_warning(walker):
-    stamp = begin_a_match(walker)
-    assert "you will lose it" in at_the_game(walker, SECOND).text
-    assert turn_of(walker.send("learn", resume="1")) == stamp
-    assert to_own_turn(walker).page.select_one("a#lesson")["href"] == f"/en/learn/{SECOND.id}"
-    assert turn_of(at_the_game(walker, SECOND).send("learn")) != stamp
-    assert "you will lose it" not in at_the_game(walker, SECOND).text
-
-
-@pytest.mark.parametrize(
-    "lesson", [one for one in lessons().values() if game_of(one).stops_early], ids=lambda x: x.id
-)
-def test_a_game_that_stops_early_says_when_and_is_no_loss(walker, lesson):
-    screen = game_of(lesson)
-    at_the_game(walker, lesson).send("learn")
-    for _ in range(screen.turns):
-        assert not walker.page.select("#lesson.primary")
-        walker.send("move", auto="1")
-    assert to_own_turn(walker).page.select("#lesson.primary")
-    assert "you will lose it" not in at_the_game(walker, lesson).text
-    assert turn_of(walker.send("learn")).endswith(".0")
-
-
-def test_a_match_begun_in_another_tab_is_asked_about(walker):
-    form = at_the_game(walker, SECOND).form
-    stamp = begin_a_match(walker)
-    assert "you will lose it" in walker.send(form).text
+    stamp = turn_of(move(walker.open("/go-fish/play?deal=7")))
+    assert "you will lose it" in into_the_game(walker, SECOND).text
+    walker.open(f"/learn/{SECOND.id}").go_on()
     assert turn_of(walker.open("/go-fish/play")) == stamp

@@ -21,6 +21,7 @@ from webapp.features.learn.lessons.screens import (
     path_of,
     taught,
 )
+from webapp.features.play.tasks import Task
 from webapp.games import GAMES
 from webapp.questions.exercises import EXERCISES, Ticket
 from webapp.questions.syllabus import items
@@ -112,14 +113,11 @@ def ticket_for(lesson: Lesson, screen: Ask, key: str) -> Ticket:
     return Ticket(key, screen.word, screen.exercise, tuple(met), screen.saying)
 
 
-def has_played_enough(lesson: str, deal: int, turns: int) -> bool:
-    """Whether this is the lesson's own deal, and the few turns that it asked for are taken."""
-    screens = lessons()[lesson].screens if lesson in lessons() else ()
-    return any(
-        screen.stops_early and screen.arguments.get("deal") == deal and turns >= screen.turns
-        for screen in screens
-        if isinstance(screen, Play)
-    )
+def task_in(lesson: str, game: str) -> Task | None:
+    """What the play page shows and counts for a learner whom that lesson sent."""
+    screens = lessons()[lesson].games if lesson in lessons() else ()
+    tasks = (Task(one.task, one.goal.action, one.goal.times) for one in screens if one.game == game)
+    return next(tasks, None)
 
 
 def first_evening() -> list[Taught]:

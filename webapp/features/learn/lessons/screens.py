@@ -100,6 +100,13 @@ class Ask(_Screen, frozen=True, tag="ask"):
         return TO_CHOOSE if _is_a_choice(self.word, self.exercise) else TO_BUILD
 
 
+class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """So many of the learner's own moves of one kind. With none, the game is played to its end."""
+
+    action: str = ""
+    times: Annotated[int, msgspec.Meta(ge=0)] = 0
+
+
 class Play(_Screen, frozen=True, tag="play"):
     """The way into a real game. `arguments` are those of its play page."""
 
@@ -107,7 +114,7 @@ class Play(_Screen, frozen=True, tag="play"):
     arguments: dict[str, int | str]
     task: Sentence
     turns: int
-    stops_early: bool = False  # the task is done after `turns`, before the game is
+    goal: Goal = Goal()
     rule: bool = False
     says: tuple[str | LessonSentence, ...] = ()
 
@@ -155,6 +162,10 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def minutes(self) -> int:
         return max(1, round(self.seconds / 60))
+
+    @property
+    def games(self) -> list[Play]:
+        return [screen for screen in self.screens if isinstance(screen, Play)]
 
     def _said(self) -> Iterator[str | LessonSentence]:
         for screen in self.screens:

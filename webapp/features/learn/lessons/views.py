@@ -11,7 +11,6 @@ from webapp.features.learn.lessons.cookies import (
     answer_at,
     remember_next,
 )
-from webapp.features.learn.lessons.games import game_url, match_under_way
 from webapp.features.learn.lessons.journey import Attempt, Journey, attempt_at
 from webapp.features.learn.lessons.log import (
     END,
@@ -21,9 +20,11 @@ from webapp.features.learn.lessons.log import (
     note_passed,
     passed_by,
 )
-from webapp.features.learn.lessons.path import lesson_after, lessons, ticket_for
+from webapp.features.learn.lessons.path import lesson_after, lessons, task_in, ticket_for
 from webapp.features.learn.lessons.screens import Ask, Lesson, Play, taught
+from webapp.features.play.tasks import end_task, has_done, set_tasks
 from webapp.gaelic.marking import Verdict
+from webapp.games import GAMES
 from webapp.questions.asking import QuestionForm, pose, take_answer
 from webapp.questions.current_learner import learner
 from webapp.questions.exercises import Feedback
@@ -39,6 +40,7 @@ from webapp.web.visitor import token
 blueprint = localised("learn")
 blueprint.add_app_template_global(lessons)
 blueprint.add_app_template_global(taught)
+blueprint.record_once(lambda state: set_tasks(state.app, task_in))
 
 
 def _to_path() -> Link:
@@ -103,7 +105,6 @@ def _show(attempt: Attempt, step: str, posed: QuestionForm | None = None) -> str
         last=last,
         miss=miss,
         feedback=last.feedback if last and not miss else None,
-        under_way=match_under_way(screen) if isinstance(screen, Play) else None,
         following=lesson_after(attempt.lesson),
     )
 
@@ -114,6 +115,9 @@ def lesson(lesson: str) -> ResponseReturnValue:
     attempt = journey().attempt_at(_named(lesson))
     if (step := request.args.get("step", "")) in attempt.steps:
         return _show(attempt, step)
+    for screen in attempt.lesson.games:
+        if has_done(GAMES[screen.game], lesson):  # this is the way back from it
+            return _leave_game(attempt, screen)
     before = attempt.before(attempt.reached)
     return _show(attempt, before if before and _miss_at(attempt, before) else attempt.reached)
 
@@ -145,6 +149,19 @@ def _pass(attempt: Attempt, step: str, verdict: Verdict | None = None) -> str:
     return following
 
 
+def _leave_game(attempt: Attempt, screen: Play) -> ResponseReturnValue:
+    end_task(GAMES[screen.game], attempt.lesson.id)
+    return _go_to(attempt.lesson, _pass(attempt, screen.id))
+
+
+def _play(attempt: Attempt, screen: Play) -> ResponseReturnValue:
+    """Starting the game does not pass its screen, so a learner who leaves comes back to it."""
+    if "skip" in request.form:
+        return _leave_game(attempt, screen)
+    arguments: dict[str, Any] = {"lesson": attempt.lesson.id, **screen.arguments}
+    return redirect(url_for("play.table", game=screen.game, **arguments), 303)
+
+
 def _answer(attempt: Attempt, screen: Ask) -> ResponseReturnValue:
     taken = take_answer(Link(gettext("Carry on with the lesson"), _address(attempt.lesson)))
     if isinstance(taken, QuestionForm):
@@ -166,18 +183,16 @@ def carry_on(lesson: str) -> ResponseReturnValue:
     number = min(max(request.args.get("attempt", 1, int), 1), MOST_ATTEMPTS)
     attempt = attempt_at(wanted, journey().log, number)
     screen = attempt.screens.get(step)
-    if screen and "seen" in request.form:
+    if screen is None:  # the lesson has changed under an open page
+        return redirect(_address(wanted), 303)
+    if "seen" in request.form:
         LAST_ANSWER.drop()
         return _go_to(wanted, attempt.after(step))
     if isinstance(screen, Ask):
         return _answer(attempt, screen)
-    if screen is None:  # the lesson has changed under an open page
-        return redirect(_address(wanted), 303)
-    following = _pass(attempt, step)
-    if isinstance(screen, Play) and "skip" not in request.form:
-        warned_of = request.form.get("warned_of", "")
-        return redirect(game_url(wanted, screen, "resume" in request.form, warned_of), 303)
-    return _go_to(wanted, following)
+    if isinstance(screen, Play):
+        return _play(attempt, screen)
+    return _go_to(wanted, _pass(attempt, step))
 
 
 @blueprint.post("/learn/<lesson>/again")
