@@ -86,7 +86,6 @@ def test_a_link_left_in_a_tablets_history_opens_nothing(site, configured_url):
     app = site(DATABASE_URL=configured_url)
     teacher, tablet = Teacher(app.test_client()).make(), Device(app.test_client())
     assert teacher.key not in teacher.link
-    assert teacher.go(teacher.link).address == teacher.home
     app.test_client(use_cookies=False).get(local(teacher.link), follow_redirects=True)
     assert tablet.go(teacher.link + ").").address == tablet.go(teacher.link).address == teacher.home
     tablet.sign_in(teacher.cards()["AH"])
@@ -94,6 +93,11 @@ def test_a_link_left_in_a_tablets_history_opens_nothing(site, configured_url):
     assert tablet.open().whose == "AH"
     following = teacher.look().page.select_one("#private-link")["href"]
     assert Device(app.test_client()).go(following).address == teacher.home
+
+
+def test_a_link_is_spent_by_the_device_that_made_it_too(teacher, cards):
+    assert teacher.go(teacher.link).address == teacher.home
+    assert teacher.sign_in(cards["AH"]).go(teacher.link).status == 404
 
 
 def test_no_class_is_ever_pushed_off_a_device(site):
@@ -216,9 +220,9 @@ def test_a_class_lasts_400_days_from_its_last_use(site, app, clock, teacher, car
     clock.wait(days=399)
     tablet.sign_in(cards["AH"]).open().answer()
     clock.wait(days=399)
-    assert row_counts(site())["classes"] == 1 and teacher.go(teacher.link).status == 200
+    assert row_counts(site())["classes"] == 1 and teacher.paste(teacher.key).status == 200
     clock.wait(days=400)
-    assert teacher.go(teacher.link).status == tablet.go(cards["AH"]).status == 404
+    assert teacher.paste(teacher.key).status == tablet.go(cards["AH"]).status == 404
     assert not any(row_counts(site()).values())
 
 

@@ -89,18 +89,16 @@ def _opened_by(key: str) -> Classroom | None:
 
 
 def open_class(offered: str) -> Classroom | None:
-    """Keeps the key of the class that `offered` opens. A one-time link is then spent."""
+    """Keeps the key of the class that `offered` opens. A one-time link is spent even by a device
+    that has the key, since it is then in that device's history."""
     if not offered or is_token(offered):
         found = _opened_by(offered)
     else:
         class_id, covered = offered[:ID_LENGTH], offered[ID_LENGTH:]
-        if held := held_class(class_id):
-            return held  # so the teacher's own tap, or a second tap, spends nothing
-        make_room()
         used = links_used(database(), class_id)
         found = _opened_by(_for_link(covered, class_id, used))
-        if found and not use_link(database(), class_id, used):
-            return None
+        if not (found and use_link(database(), class_id, used)):
+            found = held_class(class_id)  # for a second tap
     if found:
         keep_key(found.key)
     return found
