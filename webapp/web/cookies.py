@@ -115,14 +115,3 @@ def forget(*whose: Whose) -> None:
         cookie = _declared.get(declared)
         if value and cookie and ("pupil" if turn else cookie.whose) in whose:
             cookie._send(name, "")
-
-
-def set_cookie(name: str, value: str, lasts: timedelta, for_script: bool = False) -> None:
-    """Going: declare a `Cookie`."""
-    whose: Whose = "speaker" if name in ("cairtean-speaker", "cairtean-studio") else "learner"
-    Cookie(name.partition(".")[0], whose, lasts, for_script)._send(name, value)
-
-
-def drop_cookie(name: str) -> None:
-    """Going: declare a `Cookie`."""
-    Cookie("", "device", LONGEST)._send(name, "")

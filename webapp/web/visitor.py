@@ -22,9 +22,6 @@ WAITING = Cookie("cairtean-waiting", "device", LONGEST)
 # It changes with the hands, which tells a script to clear a page that was left open.
 HANDS = Cookie("cairtean-hands", "device", LONGEST, for_script=True)
 
-# Going: declare a `Cookie`.
-SITTING, NOT_LISTENING = "cairtean-sitting", "cairtean-no-listening"
-
 
 class CardEndedError(ErasedError):
     """The pupil's login card was replaced, or their class was deleted."""
