@@ -76,6 +76,9 @@ class Choice(Control):
             return marking
         if not chosen.picture:
             marking = marking._replace(typed=[Piece(answer, False)])
+        if chosen.name:  # what it means is the reason
+            reasons = tuple(one for one in marking.reasons if one != "other-words")
+            marking = marking._replace(reasons=reasons)
         return _chosen_wrongly(marking)._replace(instead=chosen.name, picked=bool(chosen.picture))
 
 
