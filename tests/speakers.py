@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 
 from tests.pupil import hidden_fields
 from webapp.features.studio.sound.recordings import kept_recordings
-from webapp.features.studio.speakers import membership as speakers
+from webapp.features.studio.speakers import membership
 from webapp.texts.edition import shipped_edition
 
 
@@ -15,7 +15,7 @@ def page_of(response):
 
 
 def link_for(app, name="Màiri"):
-    key = speakers.invite(app.extensions["database"], name, app.config["CLOCK"]())
+    key = membership.invite(app.extensions["database"], name, app.config["CLOCK"]())
     return f"/en/studio/join?key={key}"
 
 

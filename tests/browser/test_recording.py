@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import QUIET
 from tests.needs import program
 from tests.servers import CAIRTEAN, Server
-from tests.tones import Heard, saved, tone, word
+from tests.tones import Heard, hiss, saved, voice, word
 from webapp.texts.vocabulary.lexicon import lexicon
 
 PATIENCE = 30_000
@@ -28,9 +28,9 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser(browser, tmp_path_factory):
-    """Its microphone hears a tone, and it takes studio.test for the server, as a phone might."""
+    """Its microphone hears a voice, and it takes studio.test for the server, as a phone might."""
     microphone = tmp_path_factory.mktemp("microphone") / "tone.wav"
-    microphone.write_bytes(saved(tone(2)))
+    microphone.write_bytes(saved(voice() + hiss(0.15)))
     flags = [
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={microphone}",
@@ -73,7 +73,7 @@ def press(form, name, state=None):
 
 def speak(form, start="Record", state="heard"):
     press(form, start, "recording")
-    form.page.wait_for_timeout(600)  # the length of the word
+    form.page.wait_for_timeout(1000)  # the length of the word
     press(form, "Stop recording", state)
 
 
@@ -121,6 +121,48 @@ def test_marking_an_item_right_leaves_the_microphone_open(join):
     assert page.evaluate("window.stayed")
 
 
+def test_keeping_a_take_keeps_what_is_typed_and_the_other_way_round(join):
+    page = join()
+    page.goto("/en/studio?record=queen")
+    form, box = page.locator("form.record"), page.locator("[name=alternatives]")
+    press(form, "Record", "ready")
+    speak(form)
+    page.get_by_role("button", name="It is right").click()
+    expect(page.get_by_text("Marked as right.")).to_be_visible(timeout=PATIENCE)
+    expect(form).to_have_attribute("data-state", "heard", timeout=PATIENCE)
+    page.get_by_role("link", name="Next").click()  # and the question is answered with Cancel
+    page.get_by_text("Correct it").click()
+    box.fill("zorb")
+    press(form, "Keep it")
+    expect(page.get_by_text("is saved")).to_be_visible(timeout=PATIENCE)
+    expect(box).to_have_value("zorb")
+    press(page.locator("form.correct"), "Save")
+    expect(page.get_by_text("Your correction is on the site.")).to_be_visible(timeout=PATIENCE)
+    assert page.url.endswith("record=queen") and published(page, "queen")
+
+
+def test_a_take_outlives_a_lost_session(join):
+    page = join()
+    form = form_for(page, "jack")
+    press(form, "Record", "ready")
+    page.context.clear_cookies(name="cairtean-forms")
+    speak(form)
+    page.context.clear_cookies(name="cairtean-forms")
+    press(form, "Keep it")
+    assert published(page, "jack")
+
+
+def test_a_microphone_that_a_call_has_silenced_is_asked_for_again(join):
+    page = join()
+    page.evaluate(f"() => {{{COUNT_OPENINGS}}}")
+    form = page.locator("form.record").first
+    press(form, "Record", "ready")
+    page.evaluate("streams[0].getTracks()[0].dispatchEvent(new Event('mute'))")
+    expect(form).to_have_attribute("data-state", "closed")
+    speak(form)
+    assert page.evaluate("streams.map((stream) => stream.active)") == [False, True]
+
+
 def test_a_take_outlives_a_lost_signal_and_reaches_readers(join):
     page = join()
     form = form_for(page, "pile")
@@ -135,7 +177,7 @@ def test_a_take_outlives_a_lost_signal_and_reaches_readers(join):
     page.context.set_offline(False)
     press(form, "Keep it")
     heard = published(page, "pile")
-    assert heard.seconds > 0.6 and heard.pitch == pytest.approx(440, rel=0.2)
+    assert heard.seconds > 0.6 and heard.pitch == pytest.approx(140, rel=0.2)
 
 
 @pytest.mark.parametrize(("word_id", "js"), [("hand", True), ("stock", False)])
@@ -149,7 +191,7 @@ def test_a_file_from_a_phone_is_kept_after_a_wrong_one_is_refused(join, word_id,
         )
         press(form, "Save")
         expect(page.get_by_text(told)).to_be_visible(timeout=PATIENCE)
-    assert published(page, word_id).pitch == pytest.approx(440, abs=8)
+    assert published(page, word_id).pitch == pytest.approx(140, rel=0.1)
 
 
 def test_without_https_the_studio_says_why_and_offers_a_file(join, server):

@@ -70,4 +70,4 @@ def test_a_gloss_leads_a_speaker_to_its_sentence_and_nobody_else(join, visit, ax
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.goto("/en/spit")
     expect(page.locator(f"#{FIRST_RULE.id}")).to_contain_text("Zorb")
-    expect(page.locator("footer")).to_contain_text("Checked by Màiri.")
+    expect(page.locator("footer")).to_contain_text("checked by Màiri.")

@@ -1,5 +1,6 @@
 """The content as one immutable value, which owns everything that is worked out from it."""
 
+import copy
 import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from typing import Any, TypeVar, cast
 from webapp.texts.recordings.recording import Recording
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Checks = frozenset[tuple[str, str]]
 
 CONTENT, TRANSLATIONS = PurePosixPath("content"), PurePosixPath("translations")
 WRITTEN = (".toml", ".po")
@@ -21,9 +23,15 @@ _PACKAGE = Path(__file__).parent.parent
 SHIPPED_IN = _PACKAGE if (_PACKAGE / CONTENT).is_dir() else _PACKAGE.parent
 
 
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
 class Edition:
     """`files` has the text of content/ and translations/. `attachments` are the other files
-    there, which stay on the disk. `recordings` lists those in the database."""
+    there, which stay on the disk. `recordings` lists those in the database. `checks` has who has
+    checked an item, by its id, where that is not as the files have it. It is None for pages
+    that are stored, and so must not say."""
 
     def __init__(
         self,
@@ -34,7 +42,9 @@ class Edition:
         self.files = MappingProxyType(dict(sorted(files.items())))
         self.attachments, self.recordings = attachments, recordings
         described = repr((dict(self.files), [path.name for path in attachments], recordings))
-        self.version = hashlib.sha256(described.encode()).hexdigest()[:12]
+        self.checks: Checks | None = frozenset()
+        # Only the second of these changes with the checks.
+        self.wording_version = self.version = _hash(described)
         self.caches: dict[Callable[..., Any], Callable[..., Any]] = {}
 
     @classmethod
@@ -53,6 +63,14 @@ class Edition:
 
     def with_recordings(self, recordings: tuple[Recording, ...]) -> "Edition":
         return Edition(self.files, self.attachments, recordings)
+
+    def with_checks(self, checks: Mapping[str, str] | None) -> "Edition":
+        """It shares this edition's caches, so that an approval costs readers nothing. Whatever is
+        cached must therefore take what it shows of the checks as an argument."""
+        checked = copy.copy(self)
+        checked.checks = None if checks is None else frozenset(checks.items())
+        checked.version = _hash(repr((self.wording_version, checks)))
+        return checked
 
     def under(self, folder: PurePosixPath, suffix: str) -> list[PurePosixPath]:
         return [path for path in self.files if folder in path.parents and path.suffix == suffix]

@@ -4,13 +4,17 @@ import logging
 import threading
 import time
 import weakref
+from collections.abc import Container
 from contextlib import suppress
+from pathlib import PurePath
+from typing import NamedTuple
 
 from flask import Flask, Response, current_app, g, request
 
-from webapp.features.studio.corrections.ledger import Ledger
+from webapp.features.studio.corrections.ledger import Change, Ledger
 from webapp.features.studio.corrections.log import log_stamp, read_log
-from webapp.features.studio.sound.recordings import kept_recordings
+from webapp.features.studio.sound.published import without_withdrawn
+from webapp.features.studio.sound.recordings import kept_recordings, withdrawn_digests
 from webapp.features.studio.validation import serving_faults
 from webapp.storage.database import StorageError
 from webapp.texts.edition import Edition
@@ -23,14 +27,21 @@ FIRST_WAIT_SECONDS = 3
 log = logging.getLogger(__name__)
 
 
+class Served(NamedTuple):
+    edition: Edition
+    left_out: frozenset[PurePath]  # files that are served without their corrections
+
+
 class ContentReloader:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._edition: Edition = app.config["EDITION"]
         self._ledger = Ledger(self._edition, ())
         self._stamp: object = None
-        # The files and corrections last found to serve. An approval cannot break a page.
-        self._sound: tuple[Edition, list[int]] = (self._edition, [])
+        self._recordings: tuple[Recording, ...] = ()
+        self._withdrawn: frozenset[str] = frozenset()
+        # By the wording that the log asks for: the edition in use, and any tried since.
+        self._served: dict[str, Served] = {}
         self._lock = threading.Lock()
         self._thread = threading.Thread()
 
@@ -38,16 +49,35 @@ class ContentReloader:
     def ledger(self) -> Ledger:
         return self._ledger
 
-    def _made_from(self, ledger: Ledger, recordings: tuple[Recording, ...]) -> Edition:
-        """A release may make an old correction break a page. Its file then stays as shipped."""
-        edition = ledger.edition(recordings)
-        wording = (ledger.files, [one.id for one in ledger.log if one.corrected and not one.undone])
-        if wording == self._sound or not (faults := serving_faults(edition)):
-            self._sound = wording
-            return edition
-        log.error("Some corrections cannot be used: %s", faults[0])
-        edition = ledger.edition(recordings, without={fault.path for fault in faults})
-        return ledger.files.with_recordings(recordings) if serving_faults(edition) else edition
+    def _served_from(self, ledger: Ledger) -> Served:
+        """A wording that is known comes with its caches, and is not checked again."""
+
+        def made(without: Container[PurePath] = ()) -> Edition:
+            return without_withdrawn(ledger.edition(self._recordings, without), self._withdrawn)
+
+        wanted = made()
+        if known := self._served.get(wanted.wording_version):
+            return known
+        served = Served(wanted, frozenset())
+        if wanted.wording_version == ledger.files.wording_version:
+            served = Served(ledger.files, frozenset())
+        elif wanted.files != self._edition.files and (faults := serving_faults(wanted)):
+            # A release may make an old correction break a page. Its file then stays as shipped.
+            log.warning("Some corrections cannot be used: %s", faults[0])
+            left_out = frozenset(fault.path for fault in faults)
+            if serving_faults(made(left_out)):
+                left_out = frozenset(wanted.files)
+            served = Served(made(left_out), left_out)
+        self._served[wanted.wording_version] = served
+        return served
+
+    def would_serve(self, change: Change, path: PurePath) -> bool:
+        """Whether every page still works after a correction to the file at `path`."""
+        with self._lock:
+            ledger = self._ledger
+            before = self._served_from(ledger).left_out
+            after = self._served_from(Ledger(ledger.files, (*ledger.log, change))).left_out
+        return path not in after and after <= before
 
     def refresh(self) -> tuple[Ledger, Edition]:
         """Raises StorageError if the database does not answer, and then changes nothing."""
@@ -56,12 +86,15 @@ class ContentReloader:
             assigned = self._app.config["EDITION"]
             files = self._ledger.files if assigned is self._edition else assigned
             with self._app.extensions["database"].reading() as connection:
-                recordings = kept_recordings(connection)
-                stamp = (files, log_stamp(connection), recordings)
+                sounds = kept_recordings(connection), withdrawn_digests(connection)
+                stamp = (files, log_stamp(connection), sounds)
                 if stamp == self._stamp and assigned is self._edition:
                     return self._ledger, self._edition
                 ledger = Ledger(files, read_log(connection))
-            edition = self._made_from(ledger, recordings)
+            self._recordings, self._withdrawn = sounds
+            served = self._served_from(ledger)
+            self._served = {key: one for key, one in self._served.items() if one is served}
+            edition = served.edition.with_checks(ledger.checks(served.left_out))
             self._ledger, self._edition, self._stamp = ledger, edition, stamp
             self._app.config["EDITION"] = edition
             return ledger, edition
@@ -77,9 +110,9 @@ class ContentReloader:
             first_round.wait(wait)
 
 
-def _follow(following: "weakref.ref[ContentReloader]", first_round: threading.Event) -> None:
+def _follow(reference: "weakref.ref[ContentReloader]", first_round: threading.Event) -> None:
     """In a thread of its own, so that no reader waits for the database. It ends with its app."""
-    while reloader := following():
+    while reloader := reference():
         pause = WHILE_DOWN_SECONDS
         try:
             reloader.refresh()
@@ -114,11 +147,11 @@ def _show_a_speakers_change(response: Response) -> Response:
 
 def install(app: Flask) -> None:
     """After `editions` and `storage`."""
-    following = app.extensions["reloader"] = ContentReloader(app)
+    content = app.extensions["reloader"] = ContentReloader(app)
     app.after_request(_show_a_speakers_change)
     if app.testing:
         with suppress(StorageError):
-            following.refresh()
+            content.refresh()
     else:
-        following.start(FIRST_WAIT_SECONDS)
-        app.before_request(following.start)
+        content.start(FIRST_WAIT_SECONDS)
+        app.before_request(content.start)

@@ -7,10 +7,9 @@ import click
 from webapp.features.studio.corrections.ledger import Ledger
 from webapp.features.studio.corrections.log import read_log
 from webapp.features.studio.sound.published import write_recordings
-from webapp.features.studio.sound.sayings import sayings_of
+from webapp.features.studio.sound.sayings import all_wordings
 from webapp.features.studio.validation import serving_faults
 from webapp.storage.operating import site_database
-from webapp.texts.editing.items import text_items
 from webapp.texts.edition import CONTENT, TRANSLATIONS, Edition
 
 
@@ -36,10 +35,10 @@ def publish(checkout: Path) -> None:
     with site_database() as database:
         with database.reading() as connection:
             ledger = Ledger(files, read_log(connection))
-        corrected, changed = ledger.edition(), ledger.changed_files()
+        corrected, changed = ledger.edition(), ledger.published_files()
         _refuse_faults(corrected, "Some corrections do not fit this checkout.")
         with corrected.in_use():
-            wordings = [saying.gd for item_id in text_items() for saying in sayings_of(item_id)]
+            wordings, unused = all_wordings(), ledger.unused_corrections()
         try:
             for path, body in changed.items():
                 (checkout / path).write_bytes(body)
@@ -51,8 +50,10 @@ def publish(checkout: Path) -> None:
             ) from None
     for item_id in ledger.reworded():
         click.echo(f"{item_id}: the checkout had reworded this, and now has the speaker's wording.")
-    for change in ledger.orphaned():
+    for change in unused:
         click.echo(f"Not in this checkout: “{change.en}”, corrected to “{change.approved['gd']}”.")
-    click.echo(f"Files changed: {len(changed)}. Recordings added: {recorded}.")
-    if changed or recorded:
+    click.echo(f"Files changed: {len(changed)}. Recordings added: {recorded.added}.")
+    if recorded.removed:
+        click.echo(f"Recordings taken out: {recorded.removed}.")
+    if changed or any(recorded):
         click.echo("Run `cairtean check` in the checkout before you commit.")

@@ -10,8 +10,8 @@ from webapp.features.studio.corrections.ledger import Ledger
 from webapp.features.studio.sound.sayings import Saying, sayings_of
 from webapp.texts.catalogue import say
 from webapp.texts.checking.narration import GAME_CATALOGUES
-from webapp.texts.editing.gaps import worked
-from webapp.texts.editing.items import TextItem, message_id, text_items
+from webapp.texts.editing.checked import checked_by
+from webapp.texts.editing.items import TextItem, text_items
 from webapp.texts.edition import derived, edition
 from webapp.texts.notes import first_phrases
 from webapp.texts.recordings.lookup import as_spoken, recording_saying
@@ -21,12 +21,8 @@ from webapp.texts.table_card import table_cards
 from webapp.texts.vocabulary.lexicon import lexicon
 
 PATTERN = "cards:pattern"
-BY_NAME = "%(called)s, do you have %(one)s?"
-# The messages that a beginner says or hears in their first game.
-FIRST_TALK = (
-    *("Do you have %(one)s?", "Do you have %(one)s, please?", BY_NAME),
-    *("Yes, I have.", "No, I have not.", "Here you are.", "I got %(one)s!"),
-)
+# What a beginner says or hears in their first game.
+FIRST_TALK = ("do-you-have", "yes-tha", "no-chan-eil", "here-you-are", "i-got")
 
 
 class Coverage(NamedTuple):
@@ -55,20 +51,21 @@ def _with_ids(ids: Iterable[str]) -> list[TextItem]:
 
 def _taught() -> Iterator[str]:
     """The ids of what the first lessons ask a learner to say, in their order."""
-    sentences = defaultdict(list)
+    sources = defaultdict(list)
     for item in text_items().values():
-        if item.kind == "sentence" and item.path != VOICES:
-            sentences[worked(item).gd].append(item.id)
+        if item.path != VOICES and (item.kind == "sentence" or item.fields.get("pos") == "phrase"):
+            for saying in sayings_of(item.id):
+                sources[as_spoken(saying.gd)].append(item.id)
     for taught in path.first_evening():
         if taught.item and taught.item.entry:
             yield taught.item.id
-        yield from sentences[taught.sentence.gd]
+        yield from sources[as_spoken(taught.sentence.gd)]
 
 
 @derived()
 def _said_first() -> list[TextItem]:
     at_the_table = (one.id for card in table_cards().values() for one in card.phrases)
-    talk = [*map(message_id, FIRST_TALK), *first_phrases(), *at_the_table]
+    talk = [*FIRST_TALK, *first_phrases(), *at_the_table]
     return _with_ids([*open_questions(), *_taught(), *talk])
 
 
@@ -117,10 +114,11 @@ def _to_say(some: Iterable[TextItem]) -> list[Saying]:
 
 @derived()
 def first_sayings() -> list[Saying]:
-    """Of the 52 cards and the 52 questions by name, only those that a lesson has."""
-    taught = {one.sentence.gd for one in path.first_evening()}
-    many = (PATTERN, message_id(BY_NAME))
-    return [one for one in _to_say(_said_first()) if one.item.id not in many or one.gd in taught]
+    """Of the 52 cards, the questions by name and the like, only those that a lesson has."""
+    taught = {as_spoken(one.sentence.gd) for one in path.first_evening()}
+    return [
+        one for one in _to_say(_said_first()) if not one.can_wait or as_spoken(one.gd) in taught
+    ]
 
 
 @derived()
@@ -146,7 +144,7 @@ def next_to_check(ledger: Ledger, after: str = "") -> TextItem | None:
     flagged = ledger.reworded()
     ids = list(dict.fromkeys([*flagged, *(item.id for item in to_check())]))
     waiting = _with_ids(_round_from(ids, after))
-    return next((item for item in waiting if not item.checked_by or item.id in flagged), None)
+    return next((item for item in waiting if not checked_by(item.id) or item.id in flagged), None)
 
 
 def next_to_record(after: str = "") -> Saying | None:
@@ -156,7 +154,7 @@ def next_to_record(after: str = "") -> Saying | None:
 
 
 def checked(some: Sequence[TextItem]) -> Coverage:
-    return Coverage(sum(bool(item.checked_by) for item in some), len(some))
+    return Coverage(sum(bool(checked_by(item.id)) for item in some), len(some))
 
 
 def recorded(some: Sequence[Saying]) -> Coverage:

@@ -3,7 +3,7 @@
 from flask import Response, render_template, request, url_for
 
 from webapp.cards.pack import RANKS, SUITS
-from webapp.features.studio.sound.playback import send_recording
+from webapp.features.studio.sound.playback import send_word
 from webapp.questions.marking import LONGEST_ANSWER, mark_word
 from webapp.texts.card_names import card_names
 from webapp.texts.glossing.readings import readings_of
@@ -95,4 +95,4 @@ def word(word_id: str) -> str:
 
 @blueprint.get("/words/<word_id>/recording")
 def recording(word_id: str) -> Response:
-    return send_recording(recording_of(_entry(word_id).gd))
+    return send_word(_entry(word_id).gd)

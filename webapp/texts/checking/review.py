@@ -4,9 +4,12 @@ from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import say
 from webapp.texts.checking.corpus import BETWEEN_FORMS, Passage, passage_of
+from webapp.texts.editing.checked import checked_by
 from webapp.texts.editing.gaps import worked
 from webapp.texts.editing.items import TextItem, text_items
 from webapp.texts.sentence import LANGUAGES, Sentence
@@ -50,14 +53,18 @@ def _group_of_sentence(passage: Passage) -> str:
 def _as_examples(item: TextItem) -> Passage:
     examples = [worked(item, name, "[{}]") for name in item.wordings]
     gaelic, english = (BETWEEN_FORMS.join(one[lang] for one in examples) for lang in LANGUAGES)
-    sentence = Sentence(gaelic, english, checked_by=item.checked_by)
+    sentence = Sentence(gaelic, english, checked_by=checked_by(item.id))
     return Passage(sentence, item.path, item.id.partition(":")[2])
+
+
+def _as_checked(entry: Entry) -> Passage:
+    return passage_of(replace(entry, checked_by=checked_by(entry.id)))
 
 
 def review_groups() -> list[Group]:
     sentences = (_as_examples(item) for item in text_items().values() if item.kind != "word")
     placed = [(_group_of_sentence(passage), passage) for passage in sentences]
-    placed += [(_group_of_entry(entry), passage_of(entry)) for entry in lexicon()]
+    placed += [(_group_of_entry(entry), _as_checked(entry)) for entry in lexicon()]
     members = defaultdict(list)
     for group, passage in placed:
         members["checked" if passage.sentence.checked_by else group].append(passage)

@@ -4,15 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.cards.wording import RankName, Term
+from webapp.cards.wording import OneOfRank, RankName, Term
 from webapp.games import GAMES
-from webapp.texts.card_names import CARD_SLOT, card_name, rank_of, suit_of
+from webapp.texts.card_names import card_name, rank_of, suit_of
 from webapp.texts.editing.items import PLURAL_FIELDS, TextItem
 from webapp.texts.edition import derived
 from webapp.texts.numbers import say_number
 from webapp.texts.rulebook import rulebook
 from webapp.texts.sentence import Sentence
-from webapp.texts.wording import translate
+from webapp.texts.slots import SLOT, slot_text
+from webapp.texts.wording import capitalised, translate
 
 COUNTS = dict(zip(PLURAL_FIELDS, (1, 2, 3, 20), strict=True))
 EXAMPLE_CARD = "7S"  # the spade differs in the singular, the plural and the genitive
@@ -30,9 +31,10 @@ NUMBER_GAPS = (
     "left",
     "total",
 )
+LETTERS = "XYZWVQKJ"  # none is in the Gaelic alphabet
 
 _PLACEHOLDER = re.compile(r"%\((\w+)\)s")
-_SLOT = re.compile(r"\{(\w+)\}")
+_BRACED = re.compile(r"\{([^{}]+)\}")
 
 
 class Placeholder(NamedTuple):
@@ -56,32 +58,29 @@ def _same(text: object) -> Sentence:
     return Sentence(str(text), str(text))
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def rank_examples(rank: str) -> dict[str, Sentence]:
-    name = translate(RankName(rank))
-    article = "an" if name.en[0] in "aeiou" else "a"
-    return {"rank": name, "one": Sentence(name.gd, f"{article} {name.en}")}
-
-
 @derived()
 def _examples() -> dict[str, Sentence]:
-    """By the gap's name. One that is not here shows its name, which is an English word."""
+    """By the gap's name. One that is not here, or whose example is taken, shows as a letter."""
     called, word = translate(Term("calum", "vocative")), translate(RankName("K"))
+    queen = translate(RankName("Q"))
     return {
         **{name: _same(number) for number, name in enumerate(NUMBER_GAPS, 4)},
-        **rank_examples(EXAMPLE_CARD[0]),
+        "rank": translate(RankName(EXAMPLE_CARD[0])),
+        "one": translate(OneOfRank(EXAMPLE_CARD[0])),
         "name": translate(Term("morag")),
         "player": translate(Term("calum")),
-        "called": Sentence(_capital(called.gd), called.en),
+        "called": Sentence(capitalised(called.gd), called.en),
+        "vocative": called,
+        "names": translate(Term("morag")),
         "card": card_name("7H"),
         "other": card_name("8C"),
         "game": _same(rulebook(next(iter(GAMES))).title),
         "word": _same(word.gd),
+        **dict.fromkeys(("words", "answer", "query", "example"), _same(queen.gd)),
         "meaning": _same(word.en),
         "program": _same("Anki"),
+        "kinds": _same("MP3, WAV"),
+        "address": _same("/gd/spit"),
         "licence": _same("CC BY-SA 4.0"),
         "big": Sentence(say_number("20"), "20"),
         "small": Sentence(say_number("3"), "3"),
@@ -97,8 +96,8 @@ def _counted_noun(english: str) -> Sentence:
 
 
 def _slot_gap(item: TextItem, code: str, name: str) -> Placeholder:
-    if CARD_SLOT.fullmatch(code):
-        return Placeholder(code, card_name(name))
+    if SLOT.fullmatch(code):
+        return Placeholder(code, slot_text(name))
     if name == "noun":
         return Placeholder(code, _counted_noun(item.en))
     if name == "suit":
@@ -110,21 +109,23 @@ def _slot_gap(item: TextItem, code: str, name: str) -> Placeholder:
         return Placeholder(
             code, Sentence(suit.plurals[0], suit.en_forms.get("plural", suit.en)), others
         )
-    return Placeholder(code, _examples().get(name, _same(name)))
+    return Placeholder(code, _examples().get(name, _same(LETTERS[0])))
 
 
 def gaps_in(item: TextItem, field: str = "gd") -> list[Placeholder]:
     if item.kind == "word":
         return []
     if item.kind == "sentence":
-        slots = {slot[0]: slot[1] for slot in _SLOT.finditer(item.en)}
+        slots = {slot[0]: slot[1] for slot in _BRACED.finditer(item.en)}
         return [_slot_gap(item, code, name) for code, name in slots.items()]
-    examples = _examples() | {"num": _same(COUNTS[field])}
+    examples = _examples() | {"num": _same(COUNTS.get(field, 1))}
     gaps: list[Placeholder] = []
+    letters = iter(LETTERS)
     for name in dict.fromkeys(_PLACEHOLDER.findall(item.en)):
-        example = examples.get(name, _same(name))
-        is_taken = any(gap.example.gd == example.gd for gap in gaps)
-        gaps.append(Placeholder(f"%({name})s", _same(name) if is_taken else example))
+        example = examples.get(name)
+        if example is None or any(gap.example.gd.lower() == example.gd.lower() for gap in gaps):
+            example = _same(next(letters))
+        gaps.append(Placeholder(f"%({name})s", example))
     return gaps
 
 
@@ -134,10 +135,8 @@ def filled(item: TextItem, text: str, fillings: Mapping[str, str], shape: str = 
     def fill(found: re.Match[str]) -> str:
         if found[0] == "%%":
             return "%" if item.kind == "message" else found[0]
-        starts_with_card = not found.start() and CARD_SLOT.fullmatch(found[0])
-        return shape.format(
-            _capital(fillings[found[0]]) if starts_with_card else fillings[found[0]]
-        )
+        is_first = not found.start() and SLOT.fullmatch(found[0])
+        return shape.format(capitalised(fillings[found[0]]) if is_first else fillings[found[0]])
 
     return re.sub("|".join(map(re.escape, ("%%", *fillings))), fill, text)
 

@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from typing import Any, Literal, NamedTuple
 
 from webapp.gaelic.words import split_words
-from webapp.texts.card_names import CARD_SLOT
 from webapp.texts.catalogue import english_of, forms_of, note_on, read_po, senses_of
 from webapp.texts.edition import CONTENT, Edition, derived, edition
 from webapp.texts.files import read_toml
+from webapp.texts.slots import SLOT
 from webapp.texts.tables import Keys, SentenceTable, table_at, tables_in
 
 LEXICON = CONTENT / "lexicon"
@@ -104,8 +104,8 @@ def _messages(path: PurePosixPath) -> Iterator[TextItem]:
         )
 
 
-def _is_only_cards(item: TextItem) -> bool:
-    return not split_words(CARD_SLOT.sub("", item.fields.get("gd", "") + item.en))
+def _is_quotation(item: TextItem) -> bool:
+    return not split_words(SLOT.sub("", item.fields.get("gd", "") + item.en))
 
 
 @lru_cache(maxsize=128)
@@ -115,11 +115,18 @@ def _items_in(path: PurePosixPath, body: bytes) -> tuple[TextItem, ...]:
         if path.suffix == ".po":
             return tuple(_messages(path))
         document = read_toml(path, dict[str, Any])
-        found = (_from_table(path, table, document) for table in tables_in(document))
-        return tuple(item for item in found if not _is_only_cards(item))
+        return tuple(_from_table(path, table, document) for table in tables_in(document))
+
+
+def _everything() -> Iterator[TextItem]:
+    return (item for path, body in edition().files.items() for item in _items_in(path, body))
 
 
 @derived()
 def text_items() -> dict[str, TextItem]:
-    files = edition().files.items()
-    return {item.id: item for path, body in files for item in _items_in(path, body)}
+    return {item.id: item for item in _everything() if not _is_quotation(item)}
+
+
+def quotations() -> list[TextItem]:
+    """Sentences that are nothing but slots. They are checked and corrected at their source."""
+    return list(filter(_is_quotation, _everything()))

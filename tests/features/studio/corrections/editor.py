@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from tests.speakers import Tutor, page_of
 from webapp import create_app
 from webapp.games import GAMES
+from webapp.texts.editing.checked import checked_by
 from webapp.texts.editing.items import message_id, text_items
 from webapp.texts.rulebook import rulebook
 
@@ -21,7 +22,7 @@ def site_on(folder, url=None):
 
 def item_in(app, item_id):
     with app.config["EDITION"].in_use():
-        return text_items()[item_id]
+        return text_items()[item_id]._replace(checked_by=checked_by(item_id))
 
 
 def values_of(form):

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from click.testing import CliRunner
@@ -24,7 +25,7 @@ from tests.speakers import page_of
 from webapp import cli
 from webapp.questions.drills import drills
 from webapp.storage.database import StorageError
-from webapp.texts.editing.checked import checked_statement
+from webapp.texts.editing.checked import names_in
 from webapp.texts.editing.items import message_id, text_items
 from webapp.texts.vocabulary.lexicon import lexicon
 
@@ -271,24 +272,61 @@ def test_a_correction_that_no_longer_fits_cannot_stop_the_site(app, mairi):
     mairi.correct("pile", **{"forms.plural": ""})
     mairi.correct(RULE, gd="Zo a.")
     app.config["EDITION"] = edited("content/cards.toml", '"spades"', '"pile"')
-    mairi.open()
+    assert lexicon()["pile"].gd in mairi.open().select_one(".orphaned").text
     assert "Zo a." in text_at(mairi.client, "/gd/spit")
 
 
 def test_the_site_says_how_much_is_checked_and_by_whom(app, mairi):
     mairi.correct(RULE, gd="Zo a.")
-    with app.config["EDITION"].in_use():
-        done, said = (
-            sum(bool(item.checked_by) for item in text_items().values()),
-            checked_statement().en,
-        )
-        assert f"{done} of {len(text_items())}" in said and "Màiri NicLeòid" in said
-    for address, place in (("/en/spit", "footer"), ("/en/about", "main")):
-        assert said in page_of(mairi.client.get(address)).select_one(place).text
+    footer = page_of(mairi.client.get("/en/spit")).footer.text
+    assert "Some of it was checked by Màiri NicLeòid." in footer
+    assert f"checked: 1 of {len(text_items())}." in text_at(mairi.client, "/en/about")
+    mairi.approve("pile")
+    for address in ("/en/words/pile", "/en/print/review", "/en/words.csv"):
+        assert "Checked by Màiri NicLeòid." in text_at(mairi.client, address)
     mairi.send(mairi.form("/en/studio/you", "#change-credit"), credit="")
-    with app.config["EDITION"].in_use():
-        assert "a fluent speaker" in checked_statement().en
-        assert item_in(app, RULE).checked_by == "a fluent speaker"
+    assert "checked by a fluent speaker." in page_of(mairi.client.get("/en/spit")).footer.text
+
+
+@pytest.mark.parametrize("credit", ["Màiri; Sgoil an Òbain", "a\\; b\\"])
+def test_a_credit_is_one_person_whatever_is_in_it(app, credit):
+    Editor(app).join("Màiri", credit).approve(RULE)
+    Editor(app).join("Iain", "Iain").approve(RULE)
+    assert names_in(item_in(app, RULE).checked_by) == [credit, "Iain"]
+
+
+def test_an_approval_rebuilds_nothing_and_changes_no_other_page(app, mairi, client):
+    before = app.config["EDITION"]
+    mairi.approve("pile")
+    tag = client.get("/en/spit").headers["ETag"]
+    mairi.approve(RULE), mairi.approve(HOME)
+    after = app.config["EDITION"]
+    assert after.caches is before.caches and after.wording_version == before.wording_version
+    assert client.get("/en/spit", headers={"If-None-Match": tag}).status_code == 304
+
+
+def test_after_a_conflict_only_the_boxes_that_were_typed_in_are_saved(app, mairi):
+    iain = Editor(app).join("Iain", "Iain")
+    stale = iain.form_of("pile")
+    mairi.correct("pile", gd="zorb", alternatives="zarb")
+    again = iain.submit(stale, 409, **{"forms.plural": "zorban"}).select_one("form.correct")
+    iain.submit(again)
+    saved = {"gd": "zorb", "alternatives": "zarb", "forms.plural": "zorban"}
+    assert saved.items() <= item_in(app, "pile").fields.items()
+
+
+@pytest.mark.parametrize("place", [{"record": "king"}, {"q": "rìgh"}, {"changes": ""}])
+def test_a_correction_leaves_the_speaker_where_they_were(mairi, place):
+    def is_there(page):
+        action = page.select_one('[data-item="king"] form.correct')["action"]
+        return dict(parse_qsl(urlsplit(action).query, keep_blank_values=True)) == place
+
+    mairi.approve("king")
+    form = mairi.open(**place).select_one('[data-item="king"] form.correct')
+    assert is_there(mairi.submit(form, 400, gd="zo / zi"))
+    page = mairi.submit(form, gd="zorb")
+    assert is_there(page)
+    assert is_there(mairi.submit(page.select_one('[data-item="king"] form.undo')))
 
 
 def test_the_operator_can_undo_all_that_one_speaker_did(site, tmp_path, configured_url):

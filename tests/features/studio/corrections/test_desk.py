@@ -7,12 +7,12 @@ import pytest
 from tests.features.studio.corrections.editor import CARDS, FIRST_RULE, PATTERN, RULE, item_in
 from tests.speakers import page_of
 from tests.tones import saved, word
-from webapp.cards.wording import CardName, Term, line
+from webapp.cards.wording import CardName, OneOfRank, Phrase, Term, line
 from webapp.features.learn.lessons.path import first_evening
 from webapp.features.studio import queue
 from webapp.features.studio.sound.recordings import replace_public_clips
 from webapp.texts.card_names import card_name
-from webapp.texts.editing.items import message_id, text_items
+from webapp.texts.editing.items import text_items
 from webapp.texts.recordings.lookup import as_spoken, recording_saying
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import translate
@@ -47,7 +47,7 @@ def test_the_queue_has_every_item_once():
 
 
 def test_the_first_evening_has_the_first_games_talk():
-    assert set(map(message_id, queue.FIRST_TALK)) <= {item.id for item in queue.first_evening()}
+    assert set(queue.FIRST_TALK) <= {item.id for item in queue.first_evening()}
 
 
 def test_all_that_the_first_lessons_teach_is_there_to_record():
@@ -85,6 +85,36 @@ def test_a_gloss_leads_to_its_word_and_its_sentence(mairi):
     names = {"card": CardName("2D"), "other": CardName("3D"), "name": Term("calum")}
     told = translate(line(item.en, player=Term("morag"), **names))
     assert item.id in shown(mairi.open(q=told.gd))
+
+
+@pytest.mark.parametrize(
+    ("line", "sources"),
+    [
+        ("Mòrag: “A Chaluim, a bheil seachd agad, mas e do thoil e?”", {"do-you-have", "please"}),
+        ("Calum: “Tha. Seo dhut.”", {"yes-tha", "here-you-are"}),
+        ("Mòrag: “Fhuair mi a h-aon!”", {"i-got"}),
+    ],
+)
+def test_a_gloss_leads_from_a_spoken_line_to_its_phrases(mairi, line, sources):
+    assert sources <= set(shown(mairi.open(q=line)))
+
+
+def test_a_frame_is_checked_once_with_examples_and_recorded_filling_by_filling(app, mairi):
+    asking = re.compile(r"bheil (\S+|%\(one\)s) agad[,?]")
+    assert [one.id for one in text_items().values() if asking.search(one.fields["gd"])] == [
+        "do-you-have"
+    ]
+    page = mairi.correct("do-you-have", gd="an robh … agad?")
+    uses = [one.text for one in page.select(".use [lang=gd]")]
+    assert len(uses) > 2 and all("n robh" in one for one in uses)
+    assert page.select_one('[name="forms.polite"]')["placeholder"] == "an robh … agaibh?"
+    assert "An robh rìgh agad?" in [one.text for one in page.select(".sayings a")]
+    assert mairi.correct("do-you-have", 400, **{"forms.polite": "zo?"}).select("[role=alert]")
+    mairi.correct("do-you-have", **{"forms.polite": "zo … zibh?"})
+    with app.config["EDITION"].in_use():
+        assert (
+            translate(Phrase("do-you-have", (OneOfRank("K"),), polite=True)).gd == "Zo rìgh zibh?"
+        )
 
 
 def test_a_count_is_four_worked_examples(mairi):

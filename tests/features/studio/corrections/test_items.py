@@ -26,8 +26,13 @@ def change(item, corrected=None):
     )
 
 
+def published(files, log):
+    return files.with_files(Ledger(files, log).published_files())
+
+
 def prefixed(item):
-    return {name: f"Zo {text}" for name, text in boxes(item).items() if text and name != "gender"}
+    typed = {name: text for name, text in boxes(item).items() if name not in ("gender", "gap")}
+    return {name: f"Zo {text}" for name, text in typed.items() if text}
 
 
 def test_ids_survive_rewording_and_reordering():
@@ -50,6 +55,45 @@ def test_no_item_shows_a_code():
             assert not re.search(r"%\(|\{[\w.]+\}", text), item.id
 
 
+def test_no_example_is_the_name_of_its_gap():
+    gaps = [gap for item in text_items().values() for gap in gaps_in(item)]
+    assert [gap for gap in gaps if gap.code.startswith(f"%({gap.example.gd})")] == []
+
+
+@pytest.mark.parametrize(
+    ("item_id", "name", "typed", "kept"),
+    [
+        (RULE, "gd", "•\tMeasgaich na cairtean.", "Measgaich na cairtean."),
+        (RULE, "gd", "\uf0b7\tZo zo.\r\n- Zi *zi*.", "Zo zo. Zi *zi*."),
+        (RULE, "gd", "*Zo* 1.5 zo.", "*Zo* 1.5 zo."),
+        ("king", "alternatives", "1.\tzo\n2) zi.\n(c) a zu\no\tze", "zo\nzi\na zu\nze"),
+        ("king", "gd", "zorb.", "zorb"),
+        ("king", "gd", "“zorb!”", "zorb"),
+        ("do-you-have", "gd", "an robh ... agad?", "an robh … agad?"),
+        ("thank-you", "gd", "zo, zi.", "zo, zi"),
+    ],
+)
+def test_what_is_pasted_is_cleaned(item_id, name, typed, kept):
+    assert corrections_in(text_items()[item_id], {name: typed})[name] == kept
+
+
+@pytest.mark.parametrize("name", ["gd", "alternatives", "forms.plural"])
+@pytest.mark.parametrize("typed", ["rìgh / righ", "zo, zi", "zo (zi)", "zo; zi", "1. zo 2. zi"])
+def test_two_answers_in_one_line_are_refused(name, typed):
+    with pytest.raises(Unusable, match="more than one answer"):
+        corrections_in(text_items()["king"], {name: typed})
+
+
+def test_an_exercise_keeps_its_answer_and_a_wrong_choice():
+    item = text_items()["drills:one-card.sentence"]
+    for typed in ({"gd": "Zo zo."}, {"gap": ""}, {"gap": "zorb"}):
+        with pytest.raises(Unusable, match="not in the sentence"):
+            corrections_in(item, typed)
+    for decoys in ("", item.fields["gap"].upper(), item.fields["gap"] + "\nzorb"):
+        with pytest.raises(Unusable, match="at least one wrong answer"):
+            corrections_in(item, {"decoys": decoys})
+
+
 def test_a_form_sent_as_it_was_shown_corrects_nothing():
     assert [item.id for item in text_items().values() if corrections_in(item, boxes(item))] == []
 
@@ -68,7 +112,7 @@ def test_every_item_can_be_corrected_and_keeps_its_gaps():
 
 @pytest.mark.slow
 def test_approving_everything_passes_the_check_and_keeps_every_line():
-    approved = Ledger(shipped_edition(), map(change, text_items().values())).edition()
+    approved = published(shipped_edition(), map(change, text_items().values()))
     assert find_faults(approved) == []
 
     def plain(body):
@@ -77,6 +121,9 @@ def test_approving_everything_passes_the_check_and_keeps_every_line():
     for path, body in shipped_edition().files.items():
         if path.suffix == ".toml":
             assert plain(approved.files[path]) == plain(body), path
+        else:
+            kept = iter(plain(approved.files[path]))
+            assert all(word in kept for word in plain(body)), path
     with approved.in_use():
         assert all("Màiri" in item.checked_by for item in text_items().values())
 
@@ -124,8 +171,8 @@ def test_a_checker_named_in_the_files_lapses_with_the_wording():
     line = f'id = "{RULE.partition(":")[2]}"\n'
     files = edited("content/games/spit.toml", line, line + "# Signed.\n")
     with files.in_use():
-        signed = Ledger(files, [change(text_items()[RULE])._replace(credit="Iain")]).edition()
+        signed = published(files, [change(text_items()[RULE])._replace(credit="Iain")])
     with signed.in_use():
-        corrected = Ledger(signed, [change(text_items()[RULE], {"gd": "Zo."})]).edition()
+        corrected = published(signed, [change(text_items()[RULE], {"gd": "Zo."})])
     with corrected.in_use():
         assert text_items()[RULE].checked_by == "Màiri"

@@ -100,7 +100,7 @@ def test_a_fault_is_named_and_changes_nothing(app, cairtean, folder, fault, down
     with stand_in(folder) as source:
         edition = listing(folder, unreachable() if fault == "no network" else source)
         if fault == "altered":
-            (folder / "gd/1.ogg").write_bytes(saved(word(pitch=300), "firefox"))
+            (folder / "gd/1.ogg").write_bytes(saved(word(pitch=200), "firefox"))
         elif fault == "missing":
             (folder / "gd/1.ogg").unlink()
         with edition.in_use():

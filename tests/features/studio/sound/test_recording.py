@@ -1,6 +1,7 @@
 import pytest
 
 from tests.speakers import Tutor, page_of, with_stored_recordings
+from tests.storage.files import stored_bytes
 from tests.tones import Heard, hiss, saved, tone, word
 from webapp import create_app
 from webapp.features.studio.sound.intake import MOST_BYTES
@@ -11,24 +12,24 @@ from webapp.texts.recordings.lookup import recording_of
 from webapp.texts.recordings.sound_files import sound_file_faults
 from webapp.texts.vocabulary.lexicon import lexicon
 
-LOW, HIGH = saved(word(pitch=300), "safari"), saved(word(pitch=600), "chrome")
+LOW, HIGH = saved(word(pitch=120), "safari"), saved(word(pitch=200), "chrome")
 TAKES = "/en/studio/takes"
 on_sqlite = pytest.mark.parametrize("configured_url", [None])
 
 
 def pitch_of(app, word_id):
-    """What a reader hears, to the nearest hundred."""
+    """What a reader hears, to the nearest 40 Hz."""
     with_stored_recordings(app)
     answer = app.test_client().get(f"/en/words/{word_id}/recording")
-    return None if answer.status_code == 404 else round(Heard(answer.data).pitch, -2)
+    return None if answer.status_code == 404 else round(Heard(answer.data).pitch / 40) * 40
 
 
 def test_an_upload_is_kept_at_once_in_place_of_the_last(app, tutor, cairtean):
     assert pitch_of(app, "king") is None
     assert tutor.upload("king", LOW).status_code == 303
-    assert pitch_of(app, "king") == 300
+    assert pitch_of(app, "king") == 120
     tutor.upload("king", HIGH)
-    assert (pitch_of(app, "king"), pitch_of(app, "queen")) == (600, None)
+    assert (pitch_of(app, "king"), pitch_of(app, "queen")) == (200, None)
     assert "recordings: 1" in cairtean("speakers").output
 
 
@@ -49,7 +50,7 @@ def test_a_take_is_private_until_it_is_kept(app, tutor, client):
     assert pitch_of(app, "king") is None
     for _ in range(2):
         assert tutor.upload("king", b"", take=take["take"]).status_code == 303
-    assert pitch_of(app, "king") == 600
+    assert pitch_of(app, "king") == 200
 
 
 @on_sqlite
@@ -57,16 +58,16 @@ def test_each_refusal_has_its_own_message_and_loses_nothing(app, tutor):
     tutor.upload("king", LOW)
     for sound, status, message in [
         (b"", 400, "No file was chosen"),
-        (saved(hiss(1)), 400, "We heard nothing"),
+        (saved(hiss(1)), 400, "We heard no voice"),
         (b"Dear Calum", 400, "not a sound file"),
         (saved(tone(31)), 400, "longer than 30 seconds"),
         (bytes(MOST_BYTES + 1), 413, "larger than 5 MB"),
         (bytes(MOST_BYTES * 2), 413, "larger than 5 MB"),
     ]:
-        refused = tutor.upload("king", sound, "/en/studio/recordings?back=/en/studio?q=king")
+        refused = tutor.upload("king", sound, "/en/studio/recordings?q=king")
         assert refused.status_code == status and message in refused.text
         assert page_of(refused).select_one(".problem .primary")["href"] == "/en/studio?q=king"
-    assert pitch_of(app, "king") == 300
+    assert pitch_of(app, "king") == 120
 
 
 @on_sqlite
@@ -86,16 +87,28 @@ def test_withdrawing_uncovers_another_speakers_recording(app, tutor, client):
     calum = Tutor(app).join("Calum")
     calum.upload("king", LOW)
     tutor.upload("king", HIGH), tutor.upload("queen", HIGH), tutor.upload("jack", HIGH)
-    assert pitch_of(app, "king") == 600
+    assert pitch_of(app, "king") == 200
     form = tutor.form("/en/studio/you", "#withdraw-one")
     newest = form.button["value"]
     calum.send(calum.form("/en/studio/you", "#withdraw-one"), recording=newest)
     assert client.get(f"/sound/{newest}.mp3").status_code == 200
     tutor.send(form, recording=newest)
     assert client.get(f"/sound/{newest}.mp3").status_code == 404
-    assert (pitch_of(app, "jack"), pitch_of(app, "queen")) == (None, 600)
+    assert (pitch_of(app, "jack"), pitch_of(app, "queen")) == (None, 200)
     tutor.send(tutor.form("/en/studio/you", "#withdraw-all"))
-    assert (pitch_of(app, "king"), pitch_of(app, "queen")) == (300, None)
+    assert (pitch_of(app, "king"), pitch_of(app, "queen")) == (120, None)
+
+
+@on_sqlite
+def test_withdrawing_asks_first_and_leaves_nothing_in_the_files(app, tutor, tmp_path):
+    tutor.upload("king", LOW)
+    form = tutor.form("/en/studio/you", "#withdraw-one")
+    question = form.button.find_parent("details")
+    assert "for good?" in question.text and not question.has_attr("open")
+    scrap = tutor.client.get("/en/words/king/recording").data[1000:1032]
+    assert scrap in stored_bytes(tmp_path)
+    tutor.send(form, recording=form.button["value"])
+    assert scrap not in stored_bytes(tmp_path)
 
 
 def test_a_recording_is_sent_in_parts(app, tutor, client):
@@ -115,22 +128,25 @@ def test_a_backup_has_the_recordings(tutor, cairtean, tmp_path):
     tutor.upload("king", LOW)
     (folder := tmp_path / "restored").mkdir()
     assert cairtean("backup", str(folder / FILE_NAME)).exit_code == 0
-    assert pitch_of(create_app({"DATA_DIR": folder, "DATABASE_URL": None}), "king") == 300
+    assert pitch_of(create_app({"DATA_DIR": folder, "DATABASE_URL": None}), "king") == 120
 
 
 def test_a_checkout_gets_the_newest_of_each_wording(app, tutor, tmp_path):
     (content := tmp_path / "checkout/content").mkdir(parents=True)
     king, database = lexicon()["king"].gd, app.extensions["database"]
     tutor.upload("king", LOW), tutor.upload("queen", LOW)
-    assert write_recordings(database, content.parent, [king]) == 1
+    assert write_recordings(database, content.parent, [king]) == (1, 0)
     listed = content / "recordings.toml"
     listed.write_text("# Our own note\n" + listed.read_text("utf-8"), "utf-8")
     tutor.upload("king", HIGH)
-    assert [write_recordings(database, content.parent, [king]) for _ in range(2)] == [1, 0]
+    assert [write_recordings(database, content.parent, [king]) for _ in range(2)] == [
+        (1, 1),
+        (0, 0),
+    ]
     assert listed.read_text("utf-8").startswith("# Our own note\n")
     written = Edition.read(content.parent)
     with Edition({**shipped_edition().files, **written.files}, written.attachments).in_use():
         recording = recording_of(king)
         assert list(sound_file_faults()) == []
     assert (recording.credit, written.attachments) == ("Màiri NicLeòid", (recording.file,))
-    assert round(Heard(recording.file.read_bytes()).pitch, -2) == 600
+    assert Heard(recording.file.read_bytes()).pitch == pytest.approx(200, rel=0.1)

@@ -100,7 +100,7 @@ def test_the_agreement_is_kept_as_it_was_shown(app, cairtean):
     tutor.send(form, agree="on", credit=" Màiri\0 \n<b>Bhàn</b> ")
     told = cairtean("speakers", "màiri").output
     shown = [part.text.strip() for part in form.select("li, label.agree")]
-    assert len(shown) == 4 and all(line in told for line in shown)
+    assert len(shown) == 5 and all(line in told for line in shown)
     assert "CC BY-SA 4.0" in told and "credited as Màiri <b>Bhàn</b>;" in told
     assert "<b>Bh" not in tutor.client.get("/en/studio/you").text
 
@@ -115,7 +115,7 @@ def test_no_secret_is_stored(app, tutor):
 
 def test_a_second_link_is_the_same_speaker_and_each_device_leaves_alone(app, tutor, cairtean):
     laptop = Tutor(app).join("MÀIRI")
-    assert len(cairtean("speakers").output.splitlines()) == 1
+    assert len(cairtean("speakers").stdout.splitlines()) == 1
     token = tutor.client.get_cookie("cairtean-speaker").value
     tutor.send(tutor.form("/en/studio/you", "#sign-out"))
     tutor.client.set_cookie("cairtean-speaker", token)
@@ -135,10 +135,10 @@ def test_revoking_ends_every_way_in_and_undo_takes_their_work(app, tutor, cairte
     assert calum.signed_in and not tutor.signed_in
     assert tutor.upload("queen", saved(word())).status_code == 403
     assert tutor.client.get(unused).status_code == 410
-    hers = cairtean("speakers").output.splitlines()[0]
+    hers = cairtean("speakers").stdout.splitlines()[0]
     assert hers.startswith("Màiri: revoked;") and "recordings: 1" in hers
     cairtean("revoke", "Màiri", "--undo")
-    hers, his = cairtean("speakers").output.splitlines()
+    hers, his = cairtean("speakers").stdout.splitlines()
     assert "recordings: 0" in hers and "recordings: 1" in his
     assert Tutor(app).join().signed_in and not tutor.signed_in
 

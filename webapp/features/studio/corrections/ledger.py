@@ -1,18 +1,26 @@
 """The speakers' changes are a log. This works out from it how each item stands."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from datetime import datetime
 from difflib import get_close_matches
 from pathlib import PurePath, PurePosixPath
 from typing import Literal, NamedTuple
 
 from webapp.features.studio.corrections.rewriting import edit_of, rewritten
-from webapp.texts.editing.checked import BETWEEN_NAMES, UNNAMED, names_in
-from webapp.texts.editing.items import ADDED_WORDS, Fields, TextItem, message_id, text_items
+from webapp.texts.editing.checked import UNNAMED, as_checked_by, names_in
+from webapp.texts.editing.items import (
+    ADDED_WORDS,
+    FORM_PREFIX,
+    Fields,
+    TextItem,
+    message_id,
+    text_items,
+)
 from webapp.texts.edition import Edition
 from webapp.texts.recordings.public_clips import VOICES
 from webapp.texts.recordings.recording import Recording
+from webapp.web.tokens import hash_of
 
 
 class Change(NamedTuple):
@@ -28,6 +36,12 @@ class Change(NamedTuple):
     at: datetime
     id: int = 0
     undone: bool = False
+    former_credits: Sequence[str] = ()  # hashed
+
+    def is_by(self, name: str) -> bool:
+        """Whether `checked_by` has ever had this name for the speaker."""
+        credit = "" if name == UNNAMED else name
+        return credit == self.credit or hash_of(credit) in self.former_credits
 
     def as_item(self) -> TextItem:
         """Enough to show the approved wording, when the files no longer have its item."""
@@ -74,7 +88,16 @@ class Ledger:
 
     def _wording(self, item: TextItem) -> dict[str, str]:
         fields = dict(item.fields)
+        # Publishing signs what it writes. What has been undone since comes out again.
+        for change in reversed(self.history(item.id) if item.checked_by else []):
+            for name, text in change.corrected.items():
+                if change.undone and fields.get(name, "") == text:
+                    fields[name] = change.in_files.get(name, "")
         for change in self.in_force(item.id):
+            if change.corrected.get("gd", item.fields.get("gd")) != item.fields.get("gd"):
+                # A form that a release has added since is of the word that was replaced.
+                unseen = fields.keys() - change.in_files.keys() - change.approved.keys()
+                fields |= {name: "" for name in unseen if name.startswith(FORM_PREFIX)}
             fields |= change.corrected
         return {name: text for name, text in fields.items() if text}
 
@@ -84,9 +107,10 @@ class Ledger:
         return [change for change in self.in_force(item.id) if (change.en, change.approved) == now]
 
     def _checked_by(self, item: TextItem) -> str:
-        names = names_in(item.checked_by) if self._wording(item) == item.fields else []
-        names += [name for one in self.approvals(item) for name in names_in(one.credit or UNNAMED)]
-        return BETWEEN_NAMES.join(dict.fromkeys(names))
+        """For its own speakers the log has the last word, whatever was published of them."""
+        signed = names_in(item.checked_by) if self._wording(item) == item.fields else []
+        others = [name for name in signed if not any(c.is_by(name) for c in self.history(item.id))]
+        return as_checked_by([*others, *(one.credit or UNNAMED for one in self.approvals(item))])
 
     def is_reworded(self, item_id: str) -> bool:
         """Whether a release has changed what a speaker corrected, since a speaker last saw it."""
@@ -102,19 +126,40 @@ class Ledger:
     def reworded(self) -> list[str]:
         return [item_id for item_id in self._by_item if self.is_reworded(item_id)]
 
-    def orphaned(self) -> list[Change]:
-        """The last change to each corrected item that a release has dropped."""
-        dropped = (self.in_force(one) for one in self._by_item if self.in_files(one) is None)
-        return [changes[-1] for changes in dropped if any(one.corrected for one in changes)]
+    def unused_corrections(self) -> list[Change]:
+        """The last change to each corrected item whose wording the edition in use does not have,
+        because a release has dropped the item, or has made the correction break a page."""
 
-    def changed_files(self) -> dict[PurePosixPath, bytes]:
+        def is_used(item_id: str) -> bool:
+            shipped, shown = self.in_files(item_id), text_items().get(item_id)
+            return bool(shipped and shown and shown.fields == self._wording(shipped))
+
+        corrected = {one.item_id: None for one in self.log if one.corrected and not one.undone}
+        return [self.in_force(item_id)[-1] for item_id in corrected if not is_used(item_id)]
+
+    def unused_approvals(self) -> list[Change]:
+        """The last of each item that a release has dropped, and that nobody corrected."""
+        dropped = (self.in_force(one) for one in self._by_item if self.in_files(one) is None)
+        return [ones[-1] for ones in dropped if ones and not any(one.corrected for one in ones)]
+
+    def _items(self) -> list[TextItem]:
+        return list(filter(None, map(self.in_files, sorted(self._by_item))))
+
+    def checks(self, without: Container[PurePath] = ()) -> dict[str, str]:
+        return {one.id: self._checked_by(one) for one in self._items() if one.path not in without}
+
+    def _files_with(self, checks: dict[str, str]) -> dict[PurePosixPath, bytes]:
         edits = defaultdict(list)
-        for item in filter(None, map(self.in_files, sorted(self._by_item))):
-            fields, checked_by = self._wording(item), self._checked_by(item)
+        for item in self._items():
+            fields, checked_by = self._wording(item), checks.get(item.id, item.checked_by)
             if (fields, checked_by) != (item.fields, item.checked_by):
                 edits[item.path].append(edit_of(item, fields, checked_by))
         bodies = self.files.files
         return {path: rewritten(path, bodies.get(path, b""), tuple(edits[path])) for path in edits}
+
+    def published_files(self) -> dict[PurePosixPath, bytes]:
+        """Those that differ once they have every correction and every checker's name."""
+        return self._files_with(self.checks())
 
     def _captioned(self, recordings: tuple[Recording, ...]) -> tuple[Recording, ...]:
         """To correct a public clip's caption is to say what the clip really says."""
@@ -131,7 +176,7 @@ class Ledger:
     def edition(
         self, recordings: tuple[Recording, ...] = (), without: Container[PurePath] = ()
     ) -> Edition:
-        """The files with every change, but for the changes to the files in `without`."""
-        changed = {path: body for path, body in self.changed_files().items() if path not in without}
-        made = self.files.with_files(changed).with_recordings(self._captioned(recordings))
-        return self.files if made.version == self.files.version else made
+        """With every correction, but for those to the files in `without`, and with no checks."""
+        changed = {path: body for path, body in self._files_with({}).items() if path not in without}
+        files = {**self.files.files, **changed}
+        return Edition(files, self.files.attachments, self._captioned(recordings))

@@ -7,8 +7,8 @@ from datetime import datetime
 from sqlalchemy import Connection, func, insert, select, update
 
 from webapp.features.studio.corrections.ledger import Change
-from webapp.features.studio.corrections.tables import CorrectionRow as Row
 from webapp.features.studio.speakers.membership import Speaker
+from webapp.features.studio.tables import CorrectionRow as Row
 from webapp.features.studio.tables import SpeakerRow
 from webapp.storage.database import Database
 
@@ -31,7 +31,7 @@ def read_log(connection: Connection) -> tuple[Change, ...]:
     """The oldest first."""
     rows = (
         select(Row.item_id, Row.en, Row.in_files, Row.corrected, Row.approved, Row.speaker_id)
-        .add_columns(SpeakerRow.credit, Row.at, Row.id, ~_IN_FORCE)
+        .add_columns(SpeakerRow.credit, Row.at, Row.id, ~_IN_FORCE, SpeakerRow.former_credits)
         .join(SpeakerRow, Row.speaker_id == SpeakerRow.id)
         .order_by(Row.id)
     )

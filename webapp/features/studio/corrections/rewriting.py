@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+import polib
 import tomlkit
-from babel.messages import pofile
 
 from webapp.gaelic.spelling import normalise
 from webapp.texts.editing.items import (
@@ -22,14 +22,6 @@ from webapp.texts.tables import Keys, table_at
 ADDED_HEADING = "# Words that fluent speakers added in the studio.\n"
 # What we found out about a word says nothing about the one that takes its place.
 ABOUT_THE_OLD_WORD = ("ipa", "literally", "sources", "seen_in_card_play", "note")
-
-_MORE = r'(?:[ \t]*".*\n)*'
-_PO_ENTRY = re.compile(
-    rf"^(?P<comments>(?:#.*\n)*)(?P<id>msgid .*\n{_MORE})"
-    rf"(?P<plural>(?:msgid_plural .*\n{_MORE})?)(?P<strings>(?:msgstr.*\n{_MORE})+)",
-    re.MULTILINE,
-)
-_CHECKED_BY = re.compile(r"^#\s*checked_by\s*:.*\n", re.MULTILINE)
 
 
 class Edit(NamedTuple):
@@ -79,7 +71,11 @@ def _inline(pairs: dict[str, str]) -> Any:
 def _rewrite_toml(text: str, edits: Iterable[Edit]) -> str:
     document = tomlkit.parse(text or ADDED_HEADING)
     for edit in edits:
-        if (top := str(edit.keys[0])) not in document:
+        top = str(edit.keys[0])
+        if ("gd", "") in edit.fields:  # a speaker's new word, published and then undone
+            del document[top]
+            continue
+        if top not in document:
             added = {"gd": dict(edit.fields)["gd"], "en": edit.en}
             document[top] = added | {"topic": "general", "evidence": "unsourced"}
         _edit_table(document, edit)
@@ -89,21 +85,19 @@ def _rewrite_toml(text: str, edits: Iterable[Edit]) -> str:
 
 def _rewrite_po(text: str, edits: Iterable[Edit]) -> str:
     by_english = {edit.en: edit for edit in edits}
-
-    def rewrite(entry: re.Match[str]) -> str:
-        english = "".join(map(pofile.unescape, re.findall(r'".*"', entry["id"])))
-        if (edit := by_english.get(english)) is None:
-            return entry[0]
-        comments = _CHECKED_BY.sub("", entry["comments"])
-        comments += f"# checked_by: {edit.checked_by}\n" if edit.checked_by else ""
-        strings = (
-            f"msgstr{f'[{PLURAL_FIELDS.index(name)}]' if entry['plural'] else ''} "
-            f"{pofile.escape(gaelic)}\n"
-            for name, gaelic in edit.fields
-        )
-        return comments + entry["id"] + entry["plural"] + "".join(strings)
-
-    return _PO_ENTRY.sub(rewrite, text.removesuffix("\n") + "\n")
+    catalogue = polib.pofile(text, wrapwidth=0)
+    for entry in catalogue:
+        if (edit := by_english.get(entry.msgid)) is None:
+            continue
+        notes = entry.tcomment.splitlines()
+        notes = [note for note in notes if note.partition(":")[0].strip() != "checked_by"]
+        signed = [f"checked_by: {edit.checked_by}"] if edit.checked_by else []
+        entry.tcomment = "\n".join(notes + signed)
+        if entry.msgid_plural:
+            entry.msgstr_plural = {PLURAL_FIELDS.index(name): form for name, form in edit.fields}
+        else:
+            entry.msgstr = dict(edit.fields)["gd"]
+    return str(catalogue)
 
 
 @lru_cache(maxsize=128)

@@ -3,22 +3,24 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from flask import flash, redirect, request, url_for
+from flask import make_response, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from markupsafe import Markup
 
 from webapp.features.studio.content_reload import catch_up, reloader
-from webapp.features.studio.corrections import log as corrections
+from webapp.features.studio.corrections import log
 from webapp.features.studio.corrections.drafts import Unusable, corrections_in, new_word
 from webapp.features.studio.corrections.ledger import Change, Ledger
-from webapp.features.studio.desk import checking, gone
-from webapp.features.studio.panels import panel_of
+from webapp.features.studio.desk.address import back_to, onward_from
+from webapp.features.studio.desk.panels import Draft
+from webapp.features.studio.desk.views import desk_page, gone
 from webapp.features.studio.speakers.sign_in import current_speaker, require_speaker
-from webapp.features.studio.validation import serving_faults
 from webapp.storage.database import StorageError
 from webapp.texts.catalogue import say
 from webapp.texts.editing.items import TextItem, text_items
 from webapp.web.language import current, gettext, localised
+from webapp.web.news import tell
 from webapp.web.problems import explain
 from webapp.web.security import allow_microphone
 from webapp.web.storage import database, now, refusal_for
@@ -27,14 +29,22 @@ blueprint = localised("changes")
 allow_microphone(blueprint)
 
 
+def _typed() -> dict[str, str]:
+    """The form, without the boxes that are as they were shown. Those may be out of date."""
+    form = request.form
+    shown = {name.removeprefix("shown."): form[name] for name in form if name.startswith("shown.")}
+    untouched = [name for name in shown if form.get(name) == shown[name]]
+    return {name: text for name, text in form.items() if name not in untouched}
+
+
 def _again(status: int, fault: str) -> ResponseReturnValue:
-    """The item as it now stands, with what the speaker typed still in its boxes."""
-    if (item := text_items().get(request.form.get("item", ""))) is None:
+    """The page as it now stands, with what the speaker typed still in its boxes."""
+    item_id, ledger = request.form.get("item", ""), reloader().ledger
+    if item_id not in text_items():
         return gone()
-    ledger = reloader().ledger
     if status == 503:  # we cannot tell who is asking, so they see nobody's history
         ledger = Ledger(ledger.files, ())
-    return checking(panel_of(item, ledger)._replace(draft=request.form, fault=fault)), status
+    return make_response(desk_page(ledger, item_id, Draft(item_id, _typed(), fault)), status)
 
 
 @blueprint.errorhandler(Unusable)
@@ -42,7 +52,7 @@ def explain_unusable(error: Unusable) -> ResponseReturnValue:
     return _again(400, error.why[current()])
 
 
-@blueprint.errorhandler(corrections.EditConflict)
+@blueprint.errorhandler(log.EditConflict)
 def explain_conflict(error: Exception) -> ResponseReturnValue:
     with suppress(StorageError):
         catch_up()
@@ -67,44 +77,37 @@ def explain_old_form(error: CSRFError) -> ResponseReturnValue:
     return _again(400, gettext("That is not saved yet. Try again."))
 
 
-def _back_to(item_id: str) -> ResponseReturnValue:
-    return redirect(url_for("studio.desk", item=item_id if item_id in text_items() else None), 303)
-
-
 def _keep(ledger: Ledger, item: TextItem, corrected: Mapping[str, str]) -> None:
     speaker, shipped = require_speaker(), ledger.in_files(item.id) or item
     approved = {name: text for name, text in {**item.fields, **corrected}.items() if text}
     change = Change(
         item.id, item.en, shipped.fields, corrected, approved, speaker.id, speaker.credit, now()
     )
-    if corrected:
-        # This file alone, so that a fault that a release left in another is not held against it.
-        trial = Ledger(ledger.files, (*ledger.log, change))
-        if serving_faults(trial.edition(without=set(ledger.files.files) - {item.path})):
-            raise Unusable(
-                say("The site needs something that you took out. Put it back, and try again.")
-            )
-    corrections.add(database(), change, ledger.in_force(item.id))
+    if corrected and not reloader().would_serve(change, item.path):
+        raise Unusable(
+            say("The site needs something that you took out. Put it back, and try again.")
+        )
+    log.add(database(), change, ledger.in_force(item.id))
 
 
 def _approve_or_correct() -> ResponseReturnValue:
     speaker, ledger = require_speaker(), catch_up()
     if (item := text_items().get(request.form.get("item", ""))) is None:
         return gone()
-    corrected = corrections_in(item, request.form)
+    corrected = corrections_in(item, _typed())
     is_stale = request.form.get("seen") != item.version
     in_files = ledger.in_files(item.id) or item
     is_repeat = any(one.speaker_id == speaker.id for one in ledger.approvals(in_files))
     if is_stale and (corrected or not is_repeat):
-        raise corrections.EditConflict
+        raise log.EditConflict
     if corrected or not is_repeat or ledger.is_reworded(item.id):
         _keep(ledger, item, corrected)
     if corrected or is_stale:
-        flash(gettext("Your correction is on the site."), "studio")
-        return _back_to(item.id)
-    flash(item.id, "approved")
-    onward, studio = request.form.get("then", ""), url_for("studio.desk")
-    return redirect(onward if onward.startswith(studio) and onward.isprintable() else studio, 303)
+        return tell(gettext("Your correction is on the site."), back_to(item.id))
+    news = Markup('{} <a href="{}">{}</a>').format(
+        gettext("Marked as right."), url_for("studio.desk", item=item.id), gettext("Look again")
+    )
+    return tell(news, onward_from(item.id))
 
 
 @blueprint.post("/studio/corrections")
@@ -112,7 +115,7 @@ def correct() -> ResponseReturnValue:
     """A form sent as it was shown approves the item, and a changed one corrects it too."""
     try:
         return _approve_or_correct()
-    except corrections.EditConflict:
+    except log.EditConflict:
         # If it was by their own double tap, the log now shows that there is nothing to do.
         return _approve_or_correct()
 
@@ -123,11 +126,10 @@ def undo() -> ResponseReturnValue:
     in_force, asked = catch_up().in_force(item_id), request.form.get("change", 0, int)
     if any(change.id == asked for change in in_force):
         if in_force[-1].id != asked:
-            raise corrections.EditConflict
-        corrections.undo_last(database(), speaker, item_id, in_force, now())
+            raise log.EditConflict
+        log.undo_last(database(), speaker, item_id, in_force, now())
         catch_up()
-    flash(gettext("The change is undone."), "studio")
-    return _back_to(item_id)
+    return tell(gettext("The change is undone."), back_to(item_id))
 
 
 @blueprint.post("/studio/words")
@@ -136,7 +138,6 @@ def add_word() -> ResponseReturnValue:
     ledger, form = catch_up(), request.form
     word, fields = new_word(form.get("word", ""), form.get("meaning", ""), form.get("pos", ""))
     if word.id not in text_items():
-        with suppress(corrections.EditConflict):  # by the same word with the same meaning
+        with suppress(log.EditConflict):  # by the same word with the same meaning
             _keep(ledger, word, fields)
-    flash(gettext("The word is in the glossary."), "studio")
-    return _back_to(form.get("item", ""))
+    return tell(gettext("The word is in the glossary."), back_to(form.get("item", "")))

@@ -58,10 +58,10 @@ def send_mp3(sound: bytes | None, digest: str) -> Response:
 def send_word(word: str) -> Response:
     """What the word's own page plays."""
     phrase = lookup.phrase_with(word)
-    return send_recording(phrase[1] if phrase else lookup.recording_of(word))
+    return _send_recording(phrase[1] if phrase else lookup.recording_of(word))
 
 
-def send_recording(recording: Recording | None) -> Response:
+def _send_recording(recording: Recording | None) -> Response:
     """For an address whose sound can change. With no recording, the answer is 404."""
     if recording is None or (recording.file and not recording.file.is_file()):
         abort(404)
@@ -74,7 +74,7 @@ def send_recording(recording: Recording | None) -> Response:
 def file(name: str) -> Response:
     recording = lookup.recordings_in_use().get(name)
     if recording and recording.file:
-        return send_recording(recording)
+        return _send_recording(recording)
     # Not only what this edition lists: the page may have come from a worker with a newer one.
     digest = name.removesuffix(".mp3")
     response = send_mp3(stored_sound(database(), digest), digest)

@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Mapping
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, delete, false, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, false, insert, select, true
 
 from webapp.features.studio.speakers.membership import Speaker
-from webapp.features.studio.tables import RecordingRow, SpeakerRow
+from webapp.features.studio.tables import RecordingRow, SpeakerRow, WithdrawnRow
 from webapp.storage.database import Database
 from webapp.texts.recordings.recording import Recording
 
@@ -36,6 +36,10 @@ def kept_recordings(connection: Connection) -> tuple[Recording, ...]:
         Recording(digest, says, credit or "", speaker_id=speaker_id, public=speaker_id is None)
         for digest, says, credit, speaker_id in connection.execute(listed)
     )
+
+
+def withdrawn_digests(connection: Connection) -> frozenset[str]:
+    return frozenset(connection.scalars(select(WithdrawnRow.digest)))
 
 
 def recordings_by(database: Database, speaker: Speaker) -> list[Recording]:
@@ -84,19 +88,17 @@ def keep(database: Database, speaker: Speaker, says: str, sound: bytes, now: dat
     with database.writing() as connection:
         if not _hold(connection, speaker):
             return
-        connection.execute(
-            delete(RecordingRow).where(
-                RecordingRow.speaker_id == speaker.id, RecordingRow.says == says
-            )
-        )
+        _delete(connection, RecordingRow.speaker_id == speaker.id, RecordingRow.says == says)
         _add(connection, speaker.id, says, sound, now)
 
 
 def withdraw(database: Database, speaker: Speaker, digest: str | None = None) -> None:
     """Deletes one of a speaker's recordings or, with no digest, all of them."""
-    theirs = delete(RecordingRow).where(RecordingRow.speaker_id == speaker.id)
+    which = true() if digest is None else _has_digest(digest)
     with database.writing() as connection:
-        connection.execute(theirs if digest is None else theirs.where(_has_digest(digest)))
+        _hold(connection, speaker)
+        _delete(connection, RecordingRow.speaker_id == speaker.id, which)
+    database.scrub()
 
 
 def replace_public_clips(database: Database, sounds: Mapping[str, bytes], now: datetime) -> None:
@@ -107,10 +109,19 @@ def replace_public_clips(database: Database, sounds: Mapping[str, bytes], now: d
             _add(connection, None, says, sound, now)
 
 
+def _delete(connection: Connection, *which: ColumnElement[bool]) -> None:
+    """Any that was kept may have been published, so its digest is remembered."""
+    known = RecordingRow.digest.in_(select(WithdrawnRow.digest))
+    kept = select(RecordingRow.digest).where(*which, _KEPT, ~known).distinct()
+    connection.execute(insert(WithdrawnRow).from_select(["digest"], kept))
+    connection.execute(delete(RecordingRow).where(*which))
+
+
 def _add(
     connection: Connection, speaker_id: int | None, says: str, sound: bytes, now: datetime
 ) -> None:
     digest = digest_of(says, sound)
+    connection.execute(delete(WithdrawnRow).where(WithdrawnRow.digest == digest))
     connection.execute(
         insert(RecordingRow).values(
             speaker_id=speaker_id, says=says, digest=digest, sound=sound, kept_at=now

@@ -1,16 +1,18 @@
 """Taking in a speaker's recording: a take to hear first, or an upload that is kept at once."""
 
-from flask import Response, flash, redirect, request, url_for
+from flask import Response, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, generate_csrf
 
 from webapp.features.studio.content_reload import catch_up
+from webapp.features.studio.desk.address import back_to, onward_from
 from webapp.features.studio.sound import recordings
 from webapp.features.studio.sound.intake import MOST_BYTES, MOST_SECONDS, SoundError, to_mp3
 from webapp.features.studio.sound.playback import send_mp3
 from webapp.features.studio.sound.sayings import saying_called
-from webapp.features.studio.speakers.joining import studio_url
 from webapp.features.studio.speakers.sign_in import require_speaker
 from webapp.web.language import gettext, localised
+from webapp.web.news import tell
 from webapp.web.problems import Link, Refusal, explain, refuse
 from webapp.web.storage import database, now
 from webapp.web.uploads import takes_upload
@@ -23,13 +25,8 @@ def sound_limits() -> dict[str, int]:
     return {"bytes": MOST_BYTES, "seconds": MOST_SECONDS}
 
 
-def _in_the_studio(argument: str) -> str:
-    address = request.args.get(argument, "")
-    return address if address.startswith(studio_url()) and address.isprintable() else studio_url()
-
-
 def _way_back() -> Link:
-    return Link(gettext("The studio"), _in_the_studio("back"))
+    return Link(gettext("The studio"), back_to(request.args.get("item", "")))
 
 
 def _wording() -> str:
@@ -72,8 +69,17 @@ def keep() -> ResponseReturnValue:
     else:
         sound = _uploaded()
     recordings.keep(database(), speaker, says, sound, now())
-    flash(gettext("Your recording of “%(words)s” is saved.", words=says), "studio")
-    return redirect(_in_the_studio("then"), 303)
+    saved = gettext("Your recording of “%(words)s” is saved.", words=says)
+    return tell(saved, onward_from(request.args.get("item", "")))
+
+
+@blueprint.errorhandler(CSRFError)
+def explain_old_form(error: CSRFError) -> ResponseReturnValue:
+    """A sign-in outlasts the session, which a phone may drop while the page stays open.
+    The recorder is given a new token, and sends its sound again."""
+    if request.accept_mimetypes.best == "application/json":
+        return {"csrf_token": generate_csrf()}, 400
+    return explain(Refusal(400, gettext("That is not saved yet. Try again."), _way_back()))
 
 
 @blueprint.errorhandler(413)
@@ -90,6 +96,6 @@ def explain_sound(error: SoundError) -> Response:
             "That is not a sound file that we can read. Try %(kinds)s.", kinds="M4A, MP3, WAV"
         ),
         "long": gettext("The recording is longer than 30 seconds."),
-        "silent": gettext("We heard nothing. Check the microphone, and try again."),
+        "silent": gettext("We heard no voice. Check the microphone, and try again."),
     }[error.cause]
     return explain(Refusal(413 if error.cause == "size" else 400, message, _way_back()))

@@ -1,13 +1,14 @@
 """A speaker's own page: their credit, their agreement, their recordings, and signing out."""
 
-from flask import flash, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.features.studio.sound import recordings
-from webapp.features.studio.speakers import membership as speakers
+from webapp.features.studio.speakers import membership
 from webapp.features.studio.speakers.joining import credit_fault, studio_url
 from webapp.features.studio.speakers.sign_in import require_speaker, sign_out
 from webapp.web.language import gettext, localised
+from webapp.web.news import tell
 from webapp.web.storage import database
 
 blueprint = localised("account")
@@ -20,15 +21,14 @@ def _page(credit: str, fault: str = "") -> ResponseReturnValue:
         credit=credit,
         fault=fault,
         studio_url=studio_url(),
-        agreement=speakers.agreements(database(), speaker)[-1],
+        agreement=membership.agreements(database(), speaker)[-1],
         recordings=recordings.recordings_by(database(), speaker)[::-1],
     )
     return page, 400 if fault else 200
 
 
 def _done(message: str) -> ResponseReturnValue:
-    flash(message, "account")
-    return redirect(url_for(".page"), 303)
+    return tell(message, url_for(".page"))
 
 
 @blueprint.get("/studio/you")
@@ -38,10 +38,10 @@ def page() -> ResponseReturnValue:
 
 @blueprint.post("/studio/you")
 def change_credit() -> ResponseReturnValue:
-    speaker, credit = require_speaker(), speakers.tidy_name(request.form.get("credit", ""))
+    speaker, credit = require_speaker(), membership.tidy_name(request.form.get("credit", ""))
     if fault := credit_fault(credit):
         return _page(credit, fault)
-    speakers.change_credit(database(), speaker, credit)
+    membership.change_credit(database(), speaker, credit)
     return _done(gettext("The name is saved."))
 
 

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 import click
 
-from webapp.features.studio.corrections import log as corrections
+from webapp.features.studio.corrections import log
 from webapp.features.studio.sound import recordings
-from webapp.features.studio.speakers import membership as speakers
+from webapp.features.studio.speakers import membership
 from webapp.features.studio.speakers.membership import Membership, Speaker
 from webapp.storage.database import Database
 from webapp.storage.operating import site_database
@@ -16,9 +16,9 @@ LOCAL_SITE = "http://127.0.0.1:8000"
 
 
 def _name(context: click.Context, parameter: click.Parameter, typed: str) -> str:
-    name = speakers.tidy_name(typed)
-    if not 0 < len(name) <= speakers.LONGEST_NAME:
-        raise click.BadParameter(f"a name has 1 to {speakers.LONGEST_NAME} letters.")
+    name = membership.tidy_name(typed)
+    if not 0 < len(name) <= membership.LONGEST_NAME:
+        raise click.BadParameter(f"a name has 1 to {membership.LONGEST_NAME} letters.")
     return name
 
 
@@ -36,7 +36,7 @@ def _site(context: click.Context, parameter: click.Parameter, typed: str) -> str
 
 
 def _known(database: Database, name: str) -> Speaker:
-    speaker = speakers.speaker_named(database, speakers.tidy_name(name))
+    speaker = membership.speaker_named(database, membership.tidy_name(name))
     if speaker is None:
         raise click.ClickException(f"Nobody is called {name!r}. `cairtean speakers` lists them.")
     return speaker
@@ -55,10 +55,10 @@ def _known(database: Database, name: str) -> Speaker:
 def invite(name: str, site: str) -> None:
     """Print a private link that lets a fluent speaker correct and record the Gaelic."""
     with site_database() as database:
-        known = speakers.speaker_named(database, name)
-        key = speakers.invite(database, name, datetime.now(UTC))
+        known = membership.speaker_named(database, name)
+        key = membership.invite(database, name, datetime.now(UTC))
     click.echo(f"{site}/en/studio/join?key={key}")
-    days = speakers.INVITATION_LASTS.days
+    days = membership.INVITATION_LASTS.days
     notes = [f"Send this to {name} alone. It works once, within {days} days."]
     if known:
         notes.append(f"{known.name} was invited before, and it leads to the same speaker's work.")
@@ -83,7 +83,7 @@ def _describe(database: Database, member: Membership) -> str:
     speaker = member.speaker
     credit = f"credited as {speaker.credit}" if speaker.credit else "not named on the site"
     recorded = len(recordings.recordings_by(database, speaker))
-    theirs = corrections.changes_by(database, speaker)
+    theirs = log.changes_by(database, speaker)
     corrected = sum(bool(change.corrected) for change in theirs)
     work = f"approvals: {len(theirs) - corrected}; corrections: {corrected}; recordings: {recorded}"
     return f"{speaker.name}: {_state(member)}; {credit}; {work}"
@@ -94,13 +94,13 @@ def _describe(database: Database, member: Membership) -> str:
 def list_speakers(name: str | None) -> None:
     """List the speakers or, with a NAME, show what one agreed to."""
     with site_database() as database:
-        members = speakers.memberships(database)
+        members = membership.memberships(database)
         if name is None:
             lines = [_describe(database, member) for member in members]
         else:
             speaker = _known(database, name)
             lines = [_describe(database, one) for one in members if one.speaker == speaker]
-            for at, text in speakers.agreements(database, speaker):
+            for at, text in membership.agreements(database, speaker):
                 lines += ["", f"Agreed at {at:%Y-%m-%d %H:%M} UTC:", text]
     click.echo("\n".join(lines) or "Nobody has been invited. Try `cairtean invite NAME`.")
 
@@ -112,12 +112,12 @@ def revoke(name: str, undo: bool) -> None:
     """Sign a speaker out everywhere, and end their links."""
     with site_database() as database:
         speaker = _known(database, name)
-        speakers.revoke(database, speaker)
+        membership.revoke(database, speaker)
         click.echo(f"{speaker.name} can no longer open the studio.")
         if not undo:
             click.echo("Their work stays on the site. Add --undo to take it away.")
             return
-        undone = corrections.undo_all(database, speaker, datetime.now(UTC))
+        undone = log.undo_all(database, speaker, datetime.now(UTC))
         click.echo(f"Corrections and approvals undone: {undone}.")
         recorded = len(recordings.recordings_by(database, speaker))
         recordings.withdraw(database, speaker)

@@ -31,6 +31,10 @@ def terms() -> list[str]:
             "We cannot get back copies that people have already downloaded."
         ),
         gettext(
+            "Your work and your name may be published with the site's code. "
+            "We cannot take them back from other sites, from backups or from the code's history."
+        ),
+        gettext(
             "I am 18 or older. I agree to share my corrections and recordings "
             "under the licence %(licence)s.",
             licence=LICENCE,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from webapp.features.studio.tables import InvitationRow, SpeakerRow
+from webapp.features.studio.tables import CorrectionRow, InvitationRow, SpeakerRow
 from webapp.storage.database import Database
 from webapp.web.tokens import hash_of
 
@@ -80,6 +80,17 @@ def invited(database: Database, key: str, now: datetime) -> Speaker | None:
     return Speaker(*row) if row else None
 
 
+def _set_credit(connection: Connection, speaker_id: int, credit: str) -> None:
+    this_speaker = SpeakerRow.id == speaker_id
+    credits = select(SpeakerRow.credit, SpeakerRow.former_credits).where(this_speaker)
+    old, former = connection.execute(credits).one()
+    has_worked = select(CorrectionRow.id).where(CorrectionRow.speaker_id == speaker_id).limit(1)
+    if connection.scalar(has_worked):
+        former = sorted({*former, hash_of(old)})
+    changed = update(SpeakerRow).values(credit=credit, former_credits=former)
+    connection.execute(changed.where(this_speaker))
+
+
 def confirm(
     database: Database, key: str, token: str, credit: str, agreement: str, now: datetime
 ) -> bool:
@@ -93,9 +104,8 @@ def confirm(
         )
         theirs = InvitationRow.token_hash == hash_of(token)
         speaker_id = connection.scalar(select(InvitationRow.speaker_id).where(this_link, theirs))
-        connection.execute(
-            update(SpeakerRow).where(SpeakerRow.id == speaker_id).values(credit=credit)
-        )
+        if speaker_id is not None:
+            _set_credit(connection, speaker_id, credit)
     return speaker_id is not None
 
 
@@ -116,9 +126,8 @@ def sign_out(database: Database, token: str) -> None:
 
 def change_credit(database: Database, speaker: Speaker, credit: str) -> None:
     with database.writing() as connection:
-        connection.execute(
-            update(SpeakerRow).where(SpeakerRow.id == speaker.id).values(credit=credit)
-        )
+        _set_credit(connection, speaker.id, credit)
+    database.scrub()
 
 
 def revoke(database: Database, speaker: Speaker) -> None:

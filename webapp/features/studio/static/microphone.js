@@ -50,12 +50,17 @@ export function record(mostSeconds) {
   const cut = () => recorder.state === "inactive" || recorder.stop();
   recorder.addEventListener("dataavailable", ({ data }) => pieces.push(data));
   recorder.start();
+  const startedAt = performance.now();
   // A second too long, so that the server says so and does not keep half a sentence.
   setTimeout(cut, (mostSeconds + 1) * 1000);
   return {
     started: when("start"),
     sound: when("stop").then(() => new Blob(pieces, { type: recorder.mimeType })),
-    stop: () => setTimeout(cut, TAIL_MS),
+    // Gives how far into the sound Stop was pressed, so that the server can leave the tap out.
+    stop(pressedAt) {
+      setTimeout(cut, TAIL_MS);
+      return Math.round(pressedAt - startedAt);
+    },
     cut,
   };
 }

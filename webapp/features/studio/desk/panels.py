@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from webapp.features.studio import queue
-from webapp.features.studio.corrections.drafts import boxes
+from webapp.features.studio.corrections.drafts import boxes, polite_of
 from webapp.features.studio.corrections.ledger import Change, Ledger
-from webapp.features.studio.places import Place, place_of
+from webapp.features.studio.desk.address import anchor_of
+from webapp.features.studio.desk.places import Place, place_of
 from webapp.features.studio.sound.sayings import Saying, sayings_of
 from webapp.gaelic.spelling import normalise
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
+from webapp.texts.editing.checked import checked_by
 from webapp.texts.editing.gaps import EXAMPLE_CARD, Placeholder, gaps_in, worked
 from webapp.texts.editing.items import (
     EXERCISE_FIELDS,
@@ -21,15 +23,28 @@ from webapp.texts.editing.items import (
     text_items,
 )
 from webapp.texts.glossing.glosser import gloss
+from webapp.texts.glossing.readings import GAP
 from webapp.texts.glossing.usage import uses_of
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.grammar_terms import form_names
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 MOST_UNKNOWN = 6
+MOST_EXAMPLES = 4
 
 
-class DraftBox(NamedTuple):
+class Draft(NamedTuple):
+    """What a speaker typed for an item, if it could not be saved, and why not."""
+
+    item_id: str = ""
+    typed: Mapping[str, str] = {}
+    fault: str = ""
+
+
+NO_DRAFT = Draft()
+
+
+class Box(NamedTuple):
     name: str
     label: Sentence
     text: str
@@ -67,9 +82,15 @@ class Panel(NamedTuple):
     item: TextItem
     saying: Saying
     ledger: Ledger
-    # What the speaker typed, if it could not be saved, and why not.
-    draft: Mapping[str, str] = {}
-    fault: str = ""
+    draft: Draft
+
+    @property
+    def anchor(self) -> str:
+        return anchor_of(self.item.id)
+
+    @property
+    def checked_by(self) -> str:
+        return checked_by(self.item.id)
 
     @property
     def place(self) -> Place:
@@ -77,7 +98,7 @@ class Panel(NamedTuple):
 
     @property
     def question(self) -> Sentence | None:
-        return None if self.item.checked_by else queue.open_questions().get(self.item.id)
+        return None if self.checked_by else queue.open_questions().get(self.item.id)
 
     @property
     def examples(self) -> list[Sentence]:
@@ -87,7 +108,7 @@ class Panel(NamedTuple):
         return [worked(self.item, name) for name in self.item.wordings]
 
     @property
-    def exercise(self) -> list[DraftBox]:
+    def exercise(self) -> list[Box]:
         return self._shown(self.item.fields, EXERCISE_FIELDS)
 
     @property
@@ -95,9 +116,18 @@ class Panel(NamedTuple):
         return lexicon()[self.item.id] if self.item.kind == "word" else None
 
     @property
-    def use(self) -> Sentence | None:
-        uses = uses_of(self.entry) if self.entry else []
-        return min((use.sentence for use in uses), key=lambda one: len(one.gd), default=None)
+    def polite(self) -> str:
+        """The polite form that is worked out for a phrase, unless a speaker has given one."""
+        return "" if "forms.polite" in self.item.fields else polite_of(self.item)
+
+    @property
+    def uses(self) -> list[Sentence]:
+        """A frame with a few of its fillings, or a word in its shortest sentence."""
+        if self.entry and GAP in self.entry.gd and self.saying.is_whole:
+            spread = self.sayings[:: len(self.sayings) // MOST_EXAMPLES + 1]
+            return [Sentence(one.gd, one.en) for one in spread]
+        found = [use.sentence for use in uses_of(self.entry)] if self.entry else []
+        return sorted(found, key=lambda one: len(one.gd))[:1]
 
     @property
     def gaps(self) -> list[Placeholder]:
@@ -108,29 +138,25 @@ class Panel(NamedTuple):
         return sayings_of(self.item.id)
 
     @property
-    def boxes(self) -> list[DraftBox]:
-        shown = boxes(self.item).items()
-        return [
-            DraftBox(name, _label(self.item, name), self.draft.get(name, text))
-            for name, text in shown
-        ]
+    def boxes(self) -> list[Box]:
+        return [Box(name, _label(self.item, name), text) for name, text in boxes(self.item).items()]
 
-    def _shown(self, fields: Mapping[str, str], names: Iterable[str]) -> list[DraftBox]:
+    def _shown(self, fields: Mapping[str, str], names: Iterable[str]) -> list[Box]:
         item = self.item._replace(fields=fields)
         return [
-            DraftBox(name, _label(item, name), worked(item, name).gd)
+            Box(name, _label(item, name), worked(item, name).gd)
             for name in names
             if fields.get(name) or name in self.item.fields
         ]
 
     @property
-    def history(self) -> list[tuple[Change, list[DraftBox]]]:
+    def history(self) -> list[tuple[Change, list[Box]]]:
         """The newest first, each with what it corrected."""
         changes = self.ledger.history(self.item.id)[::-1]
         return [(change, self._shown(change.approved, change.corrected)) for change in changes]
 
     @property
-    def in_files(self) -> list[DraftBox]:
+    def in_files(self) -> list[Box]:
         """What the files say where the speakers say otherwise."""
         shipped = self.ledger.in_files(self.item.id)
         fields = shipped.fields if shipped else {}
@@ -163,6 +189,7 @@ class Panel(NamedTuple):
         return worked(shipped).gd if any(map(whole.search, others)) else ""
 
 
-def panel_of(item: TextItem, ledger: Ledger) -> Panel:
+def panel_of(item: TextItem, ledger: Ledger, draft: Draft) -> Panel:
     sayings = sayings_of(item.id)
-    return Panel(item, next((s for s in sayings if not queue.is_recorded(s)), sayings[0]), ledger)
+    to_say = next((one for one in sayings if not queue.is_recorded(one)), sayings[0])
+    return Panel(item, to_say, ledger, draft if draft.item_id == item.id else NO_DRAFT)

@@ -8,13 +8,14 @@ from webapp.gaelic.spelling import fold
 from webapp.texts.editing.gaps import filled, gaps_in, worked
 from webapp.texts.editing.items import TextItem
 from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import Sentence
 
 _ANY = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 def _plain(text: str) -> str:
-    return fold(re.sub(r"[*_\[\]]", "", text)).strip(".!? ")
+    return fold(re.sub(r"[*_\[\]]", "", text).replace(GAP, _ANY)).strip(".!? ")
 
 
 def _wordings(item: TextItem) -> list[str]:
@@ -28,6 +29,8 @@ def _wordings(item: TextItem) -> list[str]:
 
 def _frames(item: TextItem) -> list[list[str]]:
     """The fixed parts of each wording that has gaps."""
+    if item.kind == "word":
+        return [_plain(item.fields["gd"]).split(_ANY)] if GAP in item.fields["gd"] else []
     anything = {code: _ANY for gap in gaps_in(item) for code in gap.fillings}
     frames = (_plain(filled(item, text, anything)) for text in item.wordings.values() if anything)
     return [frame.split(_ANY) for frame in frames if any(map(str.isalpha, frame))]
@@ -56,9 +59,20 @@ def _distance(query: str, wordings: list[str], frames: list[list[str]]) -> int |
     return 2 if any(_fills(parts, query) for parts in frames) else 3 if holding else None
 
 
+def _parts(typed: str) -> set[str]:
+    """A spoken line may have several sentences in quotes, each with a name or please added."""
+    sentences = re.split(r"[:“”\"]|(?<=[.!?]) ", typed)
+    clauses = (clause for sentence in sentences for clause in sentence.split(","))
+    return set(map(_plain, (*sentences, *clauses))) - {""}
+
+
 def matching(typed: str) -> list[TextItem]:
-    """The closest first."""
-    query = _plain(typed)
-    rated = ((_distance(query, words, frames), item) for item, words, frames in _index() if query)
-    found = [(distance, item) for distance, item in rated if distance is not None]
+    """The closest first, and last the items that a part of it was made from."""
+    query, parts = _plain(typed), _parts(typed)
+    found: list[tuple[int, TextItem]] = []
+    for item, wordings, frames in _index() if query else []:
+        if (distance := _distance(query, wordings, frames)) is not None:
+            found.append((distance, item))
+        elif any(part in wordings or any(_fills(one, part) for one in frames) for part in parts):
+            found.append((4, item))
     return [item for _, item in sorted(found, key=lambda pair: pair[0])]
