@@ -15,7 +15,6 @@ from webapp.cards.drawing import card_svg
 from webapp.features.paper.credits import ipa_source
 from webapp.questions.syllabus import Item, topic_title
 from webapp.texts.catalogue import say
-from webapp.texts.editing.checked import checked_statement
 from webapp.texts.recordings.lookup import caption_of, recording_of
 from webapp.texts.recordings.recording import Recording
 from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
@@ -93,10 +92,9 @@ def _fields(item: Item, lang: str, sounds: Mapping[Recording, bytes]) -> list[st
     return [html.get(name, "") for name in FIELDS]
 
 
-def _description(lang: str, sounds: Iterable[Recording]) -> str:
+def _description(lang: str, statement: str, sounds: Iterable[Recording]) -> str:
     source = ipa_source()
     lines = [
-        checked_statement(),
         say("No source names a whole card. The pattern of these names is our own."),
         say("The IPA is from %(source)s. It may mix dialects.", source="Wiktionary"),
     ]
@@ -108,7 +106,7 @@ def _description(lang: str, sounds: Iterable[Recording]) -> str:
                 licence=source.licence,
             )
         )
-    credits = _html(" ".join(line[lang] for line in lines))
+    credits = _html(" ".join((statement, *(line[lang] for line in lines))))
     licence = _html(say("Licence: %(licence)s", licence=source.licence)[lang])
     key = "; ".join(f"{letters}: {meaning[lang]}" for letters, meaning in scheme().key.items())
     approximate = say("The respelling is approximate.")[lang]
@@ -119,12 +117,16 @@ def _description(lang: str, sounds: Iterable[Recording]) -> str:
 
 
 def build_deck(
-    items: Sequence[Item], lang: str, made_at: float, sounds: Mapping[Recording, bytes] = {}
+    items: Sequence[Item],
+    lang: str,
+    made_at: float,
+    statement: str = "",
+    sounds: Mapping[Recording, bytes] = {},
 ) -> bytes:
     """Anki takes a correction only if `made_at`, in seconds, is later than its own copy."""
     import genanki  # slow to import, and seldom wanted
 
-    deck = genanki.Deck(DECK_ID, "Cairtean", _description(lang, sounds))
+    deck = genanki.Deck(DECK_ID, "Cairtean", _description(lang, statement, sounds))
     model = genanki.Model(MODEL_ID, "Cairtean", [{"name": name} for name in FIELDS], **_templates())
     for place, item in enumerate(items):
         # By default the GUID is a hash of the fields, and a corrected word would come back twice.

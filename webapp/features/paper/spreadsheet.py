@@ -7,7 +7,7 @@ import unicodedata
 
 from webapp.features.paper.credits import ipa_source
 from webapp.texts.catalogue import say
-from webapp.texts.editing.checked import checked_note
+from webapp.texts.editing.checked import checked_by, checked_note
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.grammar_terms import evidence_of, form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, Lexicon
@@ -50,7 +50,7 @@ def _row(entry: Entry, words: Lexicon, lang: str) -> list[str]:
         "; ".join(f"{form_names()[form][lang]}: {text}" for form, text in entry.forms.items()),
         "; ".join(entry.alternatives),
         " ".join(f"/{ipa}/" for ipa in entry.ipa),
-        f"{evidence_of(entry)[lang]} {checked_note(entry.checked_by)[lang]}",
+        f"{evidence_of(entry)[lang]} {checked_note(checked_by(entry.id))[lang]}",
         entry.id,
         respelling.text if respelling else "",
         f"{source.licence} {source.licence_url}",
