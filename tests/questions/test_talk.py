@@ -17,6 +17,7 @@ from webapp.questions.talk import ask_to_name, ask_to_say
 from webapp.web.tokens import new_token
 
 NOW = datetime(2027, 3, 1, 19, tzinfo=UTC)
+DRILL = "sentence-have-you-a-king"
 SIX, KING = (Phrase("do-you-have", (OneOfRank(rank),)) for rank in "6K")
 
 
@@ -30,6 +31,8 @@ SIX, KING = (Phrase("do-you-have", (OneOfRank(rank),)) for rank in "6K")
         ("six-card", "ask-typed", "", {"six-card", "do-you-have"}),
         ("six-card", "hand", "Chan eil.", {"no-chan-eil", "six-card", "do-you-have"}),
         ("six-card", "hand", "Tha.", {"no-chan-eil"}),
+        (DRILL, "tiles", "a bheil rìgh agad", {DRILL, "king", "do-you-have"}),
+        (DRILL, "tiles", "rìgh agad a bheil", {DRILL, "do-you-have"}),
         ("yes-tha", "hand", "Chan eil.", {"yes-tha"}),
     ],
 )

@@ -12,7 +12,7 @@ from webapp.questions.question import Question
 from webapp.storage.database import StorageError
 from webapp.web.problems import Refusal
 from webapp.web.storage import now
-from webapp.web.tokens import ErasedError
+from webapp.web.tokens import ErasedError, hash_of
 
 
 def record_answer(
@@ -25,10 +25,11 @@ def record_answer(
 
 
 def record_in_game(key: str, question: Question, marking: Marking) -> None:
-    """If it has no verdict, or cannot be stored, play goes on."""
+    """`key` is any text that names the question. If the answer has no verdict, or cannot be
+    stored, play goes on."""
     if marking.counts:
         with suppress(StorageError, ErasedError, Refusal):
-            record_answer(key, question, marking, IN_GAME)
+            record_answer(hash_of(key)[:24], question, marking, IN_GAME)
 
 
 def memories_in_game() -> dict[str, Memory]:

@@ -4,15 +4,13 @@ import re
 
 import msgspec
 
-from webapp.cards.wording import Phrase, Term
-from webapp.questions.marking.sentences import wordings_of
+from webapp.cards.wording import Phrase
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_tables
 from webapp.texts.notes import GRAMMAR, grammar_notes
 from webapp.texts.sentence import Sentence
 from webapp.texts.slots import fill_slots, phrase_in
 from webapp.texts.vocabulary.lexicon import lexicon
-from webapp.texts.wording import joined, translate
 
 DRILLS, REPLIES = CONTENT / "drills.toml", CONTENT / "replies.toml"
 
@@ -46,22 +44,16 @@ class FittingReply(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _filled(drill: Drill) -> Drill:
-    """One that quotes a phrase is answered in any of that phrase's wordings."""
     gap, *decoys = (fill_slots(Sentence(one, "")).gd for one in (drill.gap, *drill.decoys))
-    phrase = phrase_in(drill.sentence)
-    return msgspec.structs.replace(
-        drill,
-        sentence=fill_slots(drill.sentence),
-        gap=gap,
-        decoys=tuple(decoys),
-        also=(*drill.also, *(_other_wordings(phrase) if phrase else ())),
-    )
+    sentence = fill_slots(drill.sentence)
+    return msgspec.structs.replace(drill, sentence=sentence, gap=gap, decoys=tuple(decoys))
 
 
-def _other_wordings(phrase: Phrase) -> list[str]:
-    name = [translate(Term(phrase.to, "vocative")).gd] if phrase.to else []
-    ending = translate(phrase).gd[-1]
-    return [joined([*name, wording], ending) for wording in wordings_of(phrase)[1:]]
+@derived()
+def quoted_phrases() -> dict[str, Phrase]:
+    """By the id of each drill whose whole sentence is something that players say."""
+    written = read_tables(DRILLS, Drill).values()
+    return {drill.id: phrase for drill in written if (phrase := phrase_in(drill.sentence))}
 
 
 @derived()

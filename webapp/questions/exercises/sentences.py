@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from webapp.gaelic.words import split_words
+from webapp.questions.drills import quoted_phrases
 from webapp.questions.exercises.parts import Draw, Exercise
-from webapp.questions.marking import mark_gaelic, mark_sentence
+from webapp.questions.marking import Marking, mark_gaelic, mark_phrase, mark_sentence
 from webapp.questions.question import BLANK, Box, Option, PromptLine, Question, Tiles
 from webapp.questions.syllabus import Item, topics
 from webapp.questions.tiles import tiles_for, words_of
 from webapp.texts.catalogue import say
 from webapp.texts.glossing.readings import GAP
+from webapp.texts.wording import ids_in
 
 FEWEST_TILES = 3
 DECOYS = 2
@@ -34,7 +36,8 @@ def _wrong_forms(item: Item) -> list[str]:
 def _typed(item: Item, draw: Draw) -> Question:
     drill = item.drill
     accepted = item.entry.answers if item.entry else (item.name.gd, *(drill.also if drill else ()))
-    return Question(
+    phrase = quoted_phrases().get(drill.id) if drill else None
+    asked = Question(
         item=item,
         task=say("What is this in Gaelic?"),
         lines=(PromptLine(item.name.en, "en"),),
@@ -44,6 +47,17 @@ def _typed(item: Item, draw: Draw) -> Question:
         solution=item.name,
         rule=drill.explanation if drill else None,
     )
+    if phrase is None:
+        return asked
+
+    def mark(answer: str) -> Marking:
+        said = mark_phrase(answer, phrase)
+        listed = asked.marker(answer)  # a drill can list wordings of its own
+        if listed.verdict != "wrong" and said.verdict == "wrong":
+            return listed
+        return said._replace(missed=(item.id, *said.missed))
+
+    return replace(asked, uses=ids_in(phrase), marker=mark)
 
 
 def _tiles(item: Item, draw: Draw) -> Question:
@@ -65,6 +79,7 @@ def _choose_form(item: Item, draw: Draw) -> Question:
         decoys = [decoy[0].upper() + decoy[1:] for decoy in decoys]
     return replace(
         _typed(item, draw),
+        uses=(),
         task=say("Fill the gap"),
         lines=(
             PromptLine(BLANK.join(item.drill.around_gap), "gd"),
