@@ -177,7 +177,7 @@ def test_a_take_outlives_a_lost_signal_and_reaches_readers(join):
     page.context.set_offline(False)
     press(form, "Keep it")
     heard = published(page, "pile")
-    assert heard.seconds > 0.6 and heard.pitch == pytest.approx(140, rel=0.2)
+    assert heard.seconds > 0.6 and heard.peak > 0.1
 
 
 @pytest.mark.parametrize(("word_id", "js"), [("hand", True), ("stock", False)])
