@@ -7,8 +7,8 @@ import pytest
 from webapp.gaelic.spelling import fold
 from webapp.questions.drills import drills
 from webapp.questions.exercises import EXERCISES, Ticket
-from webapp.questions.exercises.parts import Box
 from webapp.questions.marking import mark_word
+from webapp.questions.question import Box
 from webapp.questions.syllabus import grammar_topics, items
 from webapp.texts.card_names import accepted_names, card_names
 from webapp.texts.notes import grammar_notes

@@ -3,11 +3,12 @@ import pytest
 from tests.editions import edited
 from tests.texts.pinned import pinned_edition
 from webapp.cards.pack import PACK
-from webapp.texts.card_names import accepted_names, card_name, with_card_names
+from webapp.texts.card_names import accepted_names, card_name
 from webapp.texts.edition import CONTENT, edition
 from webapp.texts.files import read_text
 from webapp.texts.numbers import say_number
 from webapp.texts.sentence import Sentence
+from webapp.texts.slots import fill_slots
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.sounds import spellings_in
 
@@ -28,7 +29,7 @@ def test_cards_are_named(pinned):
     assert card_name("7H") == Sentence("seachd nan cridheachan", "seven of hearts")
     assert len({card_name(card).gd for card in PACK}) == 52
     assert "bànrigh nan speuran" in accepted_names("QS")
-    filled = with_card_names(Sentence("Cuir {AS}.", "Put the {AS}."))
+    filled = fill_slots(Sentence("Cuir {AS}.", "Put the {AS}."))
     assert filled == Sentence("Cuir aon nan spaidean.", "Put the ace of spades.")
 
 
