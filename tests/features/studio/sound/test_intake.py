@@ -56,6 +56,15 @@ def test_taps_on_the_screen_and_an_offset_change_nothing(tap, clean):
     assert_alike(saved([0.05 + sample for sample in take]), clean)
 
 
+def test_the_tap_on_stop_goes_and_a_word_that_it_interrupts_stays():
+    take = saved(hiss(0.5) + voice(0.05) + hiss(0.24) + hiss(0.03, 0.3) + hiss(0.5))
+    for stopped_ms in (1400, 900):
+        heard = Heard(to_mp3(take, stopped_ms))
+        start, end = heard.between(heard.peak / 20)
+        assert end - start > 0.5
+        assert stopped_ms == 900 or end - start < 0.65
+
+
 def test_opposed_channels_do_not_cancel(clean):
     assert_alike(saved(word(), layout="stereo", right=[-sample for sample in word()]), clean)
 

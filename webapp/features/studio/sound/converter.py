@@ -1,6 +1,7 @@
 """A program: reads a sound file on standard input, and writes it trimmed and levelled as MP3.
 
-Its argument is the longest sound to accept, in seconds. A refusal is its exit message.
+Its arguments are in seconds: the longest sound to accept, and when Stop was pressed, or 0.
+A refusal is its exit message.
 """
 
 import io
@@ -26,6 +27,7 @@ LONGEST_TAPS = 6
 LIKELY = 0.5
 FADE = RATE // 50  # in samples
 AMR_PACKETS_A_SECOND = 50
+TAP_SECONDS = 0.1  # a finger is heard this long before the page is told of it
 PADDING_SECONDS = 0.25  # which encoders add
 
 # Nothing here can name another file or an address, as a playlist can.
@@ -45,6 +47,7 @@ def decibels(level: float) -> float:
 SILENCE = decibels(-60)
 SPEECH = decibels(-18)
 CEILING = decibels(-3)
+HUSH = decibels(-20)  # beside the speech
 
 
 def _frame_of(samples: "array[float]", rate: int = RATE) -> av.AudioFrame:
@@ -127,6 +130,15 @@ def speech_in(samples: "array[float]") -> list[int]:
     return [at for run in runs if len(run) >= SHORTEST_SPEECH for at in run]
 
 
+def before_stop(samples: "array[float]", stopped: float) -> "array[float]":
+    """Without the tap on Stop, unless it came while the last sound was still being said."""
+    before = samples[: max(0, round((stopped - TAP_SECONDS) * RATE))]
+    spoken = [sample for at in speech_in(before) for sample in _slice(before, at)] if before else []
+    # By loudness, because the detector is slow to notice that speech has ended.
+    has_ended = spoken and _loudness(before[-SHORTEST_SPEECH * SLICE :]) < _loudness(spoken) * HUSH
+    return before if has_ended else samples
+
+
 def trim_and_level(samples: "array[float]") -> "array[float]":
     speech = speech_in(samples)
     if not speech:
@@ -153,4 +165,4 @@ def encode(samples: "array[float]") -> bytes:
 
 if __name__ == "__main__":
     heard = decode(sys.stdin.buffer.read(), float(sys.argv[1]))
-    sys.stdout.buffer.write(encode(trim_and_level(heard)))
+    sys.stdout.buffer.write(encode(trim_and_level(before_stop(heard, float(sys.argv[2])))))

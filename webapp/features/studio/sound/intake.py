@@ -20,13 +20,13 @@ class SoundError(Exception):
         self.cause = cause
 
 
-def to_mp3(upload: bytes) -> bytes:
-    """Trimmed, levelled, and with no metadata."""
+def to_mp3(upload: bytes, stopped_ms: int = 0) -> bytes:
+    """Trimmed, levelled, and with no metadata. `stopped_ms` is when Stop was pressed, if it was."""
     if not upload:
         raise SoundError("empty")
     if len(upload) > MOST_BYTES:
         raise SoundError("size")
-    command = [sys.executable, "-P", str(CONVERTER), str(MOST_SECONDS)]
+    command = [sys.executable, "-P", str(CONVERTER), str(MOST_SECONDS), str(stopped_ms / 1000)]
     try:
         done = subprocess.run(command, input=upload, capture_output=True, timeout=PATIENCE_SECONDS)
     except subprocess.TimeoutExpired:

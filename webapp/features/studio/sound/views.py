@@ -13,7 +13,7 @@ from webapp.features.studio.sound.sayings import saying_called
 from webapp.features.studio.speakers.sign_in import require_speaker
 from webapp.web.language import gettext, localised
 from webapp.web.news import tell
-from webapp.web.problems import Link, Refusal, explain, refuse
+from webapp.web.problems import Link, Refusal, explain, number_in, refuse
 from webapp.web.storage import database, now
 from webapp.web.uploads import takes_upload
 
@@ -41,7 +41,8 @@ def _wording() -> str:
 
 def _uploaded() -> bytes:
     file = request.files.get("audio")
-    return to_mp3(file.read(MOST_BYTES + 1) if file is not None else b"")
+    stopped = number_in(request.form.get("stopped", ""), 0, MOST_SECONDS * 1000) or 0
+    return to_mp3(file.read(MOST_BYTES + 1) if file is not None else b"", stopped)
 
 
 @blueprint.post("/studio/takes")
