@@ -10,6 +10,11 @@ from webapp.texts.card_names import card_name
 SIDEWAYS = {"width": 740, "height": 360}
 
 
+def unfold(page):
+    if page.locator(".extras").get_attribute("open") is None:
+        page.click("text=More choices")
+
+
 def at_step(page, step, deal=402):
     expect(page).to_have_url(re.compile(rf"/{deal}/{step}(\?.*)?(#.*)?$"))
     expect(page.locator("#step-number")).to_have_text(str(step))
@@ -20,8 +25,10 @@ def test_the_buttons_step_through_the_game(visit, js):
     page = visit("/en/spit", js=js)
     moves = [("next", 1), ("next", 2), ("back", 1), ("next-round", 43), ("last", 114)]
     for name, step in [*moves, ("previous-round", 43), ("first", 0)]:
+        unfold(page)
         page.click(f"[data-go={name}]")
         at_step(page, step)
+    unfold(page)
     page.click("text=The steps of this round")
     page.locator("#step-list a").nth(7).click()
     at_step(page, 7)
@@ -60,6 +67,7 @@ def test_arrows_do_nothing_with_a_modifier_or_in_a_text_box(visit):
     page = visit("/en/spit/402/5")
     for modifier in ("Shift", "Control"):
         page.keyboard.press(f"{modifier}+ArrowRight")
+    unfold(page)
     page.click("text=Choose a deal or a variation")
     page.press("#deal", "ArrowRight")
     page.evaluate("document.activeElement.blur()")
@@ -69,6 +77,7 @@ def test_arrows_do_nothing_with_a_modifier_or_in_a_text_box(visit):
 
 def test_variations_and_a_typed_deal(visit):
     page = visit("/en/spit")
+    unfold(page)
     page.click("text=Choose a deal or a variation")
     page.check("[name=stocks]")
     page.fill("#deal", "77")
@@ -78,6 +87,7 @@ def test_variations_and_a_typed_deal(visit):
 
 def test_autoplay_runs_to_the_end_and_stops(visit):
     page = visit("/en/speed/2777/35")
+    unfold(page)
     page.select_option("#pace", label="Fast")
     page.click("#autoplay")
     at_step(page, 38, deal=2777)
@@ -104,7 +114,7 @@ def test_table_sentence_and_buttons_fit_a_phone_together(visit, game, is_sideway
         page.set_viewport_size(SIDEWAYS)
     for step in (0, 1, 4, *(number + 1 for number in played.coming), played.last):
         page.goto(f"/gd/{game}/{deal}/{step}")
-        for part in (".game-head", ".switch", "#board", "#said", ".buttons"):
+        for part in (".game-head", "#table .switch", "#board", "#said", ".buttons"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         said = page.locator("#said > :last-child").bounding_box()
         assert said["y"] + said["height"] <= page.locator(".buttons").bounding_box()["y"], step
@@ -139,7 +149,7 @@ def test_pointing_at_a_sentence_lights_its_partner(visit):
 
 @pytest.mark.parametrize("js", [True, False])
 def test_tapping_a_card_names_it(visit, js):
-    page = visit("/en/spit", phone=True, js=js)
+    page = visit("/en/spit/402/0", phone=True, js=js)
     page.click("#board [data-place='b.stock1']")
     expect(page.locator("#board .card-name:visible")).to_contain_text(card_name("7H").gd)
 
@@ -147,6 +157,7 @@ def test_tapping_a_card_names_it(visit, js):
 @pytest.mark.parametrize("js", [True, False])
 def test_guess_the_move(visit, js):
     page = visit("/en/spit", js=js)
+    unfold(page)
     page.click("text=Guess the move")
     expect(page.locator(".question")).to_be_visible()
     page.click("#board [value='JH']")
@@ -192,8 +203,8 @@ def test_a_tap_goes_through_a_sliding_card(visit):
 
 def test_the_text_mode_is_marked_in_forced_colours(visit):
     page = visit("/en/spit", forced_colors="active")
-    expect(page.locator(".switch [aria-current]")).to_have_css("outline-style", "solid")
-    expect(page.locator(".switch a").first).to_have_css("outline-style", "none")
+    expect(page.locator(".reading .switch [aria-current]")).to_have_css("outline-style", "solid")
+    expect(page.locator(".reading .switch a").first).to_have_css("outline-style", "none")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -209,6 +220,15 @@ def test_a_seats_labels_do_not_touch_in_a_small_table(visit, game):
         return isBelow ? Infinity : Math.max(name.left - first.right, first.left - name.right);
     })""")
     assert min(gaps) > 4
+
+
+@pytest.mark.parametrize("address", ["spit/402/3", "go-fish/10/51", "go-fish/7/30?players=4"])
+def test_no_cards_name_runs_off_a_phone(visit, address):
+    page = visit(f"/gd/{address}", phone=True)
+    for spot in page.locator("#board .spot[tabindex]").all():
+        spot.focus()
+        box = spot.locator(".card-name").bounding_box()
+        assert 0 <= box["x"] <= 360 - box["width"]
 
 
 def test_a_large_hand_is_easy_to_tap_for_a_guess(visit):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_stepper import at_step
+from tests.browser.test_stepper import at_step, unfold
 
 
 @pytest.mark.parametrize("phone", [True, False])
@@ -46,7 +46,8 @@ def test_the_address_and_the_table_agree_after_back_and_forward(visit):
 
 @pytest.mark.parametrize("js", [True, False])
 def test_a_step_from_the_list_brings_the_table_into_view(visit, js):
-    page = visit("/en/spit", phone=True, js=js)
+    page = visit("/en/spit/402/0", phone=True, js=js)
+    unfold(page)
     page.click("text=The steps of this round")
     page.locator("#step-list a").nth(20).click()
     at_step(page, 20)

@@ -1,7 +1,7 @@
 """Each game's title, facts and rules, as its file in content/games has them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Annotated, TypeVar
 
@@ -19,6 +19,11 @@ SIGNS = ("to", "question", "right", "wrong", "empty")
 _CARD = f"([{RANKS}][{SUITS}]|{re.escape(HIDDEN)})"
 # A sign, or cards that overlap from left to right.
 Figure = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(SIGNS)}|{_CARD}( {_CARD})*)$")]
+Variations = Mapping[str, int | str]
+
+
+def applies(when: Variations, chosen: Variations) -> bool:
+    return when.items() <= chosen.items()
 
 
 class RuleSentence(Sentence, frozen=True, kw_only=True):
@@ -30,6 +35,9 @@ class RuleSentence(Sentence, frozen=True, kw_only=True):
 class Pictured(Sentence, frozen=True, kw_only=True):
     id: str
     picture: tuple[Figure, ...]
+    # For a variation: the id of the picture that this one replaces, and with which options.
+    instead_of: str = ""
+    when: Variations = msgspec.field(default_factory=dict)
 
 
 class Titled(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -40,6 +48,9 @@ class Titled(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tr
 class Rule(Titled, frozen=True, kw_only=True):
     id: str
     ours: bool = False
+    question: Sentence | None = None  # what a player asks, to which this is the answer
+    disputed: bool = False  # the question is among the commonest
+    asked_as: tuple[str, ...] = ()  # other English for it, which is searched but never shown
 
 
 class Section(Titled, frozen=True, kw_only=True):
@@ -58,6 +69,10 @@ class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def rules(self) -> list[Rule]:
         return [rule for section in self.sections for rule in section.rules]
+
+    def pictures(self, chosen: Variations) -> list[Pictured]:
+        varied = {one.instead_of: one for one in self.how_to_play if applies(one.when, chosen)}
+        return [varied.get(one.id, one) for one in self.how_to_play if not one.instead_of]
 
 
 def path_of(game: str) -> PurePosixPath:

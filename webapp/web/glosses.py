@@ -22,7 +22,10 @@ def _link(found: Gloss, marked: str) -> str:
         address = escape(url_for("words.glossary", q=found.text))
     why = "|".join((" ".join(reading.labels) if reading else "", *found.reason)).rstrip("|")
     data = f' data-why="{escape(why)}"' if why else ""
-    data += f' data-said="{escape(found.said)}"' if found.said else ""
+    if found.said:
+        sounds = respelling_of(found.said)
+        data += f' data-said="{escape(found.said)}"'
+        data += f' data-respelling="{escape(sounds.text)}"' if sounds else ""
     link = f'<a href="{address}" tabindex="-1"{data}>{escape(found.text)}</a>'
     return f"<mark>{link}</mark>" if reading and reading.entry.id == marked else link
 

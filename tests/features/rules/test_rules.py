@@ -53,7 +53,9 @@ def test_each_show_me_link_shows_its_rule(client, read, game, is_varied):
             steps = client.get(f"/api/{game}/{deal}?{url.query}").json["steps"][int(step) :]
             gathering = [one for one in steps[1:2] if one["action"] == "collect"]
             assert any(rule.id in one["rules"] for one in (steps[0], *gathering))
-            assert f'class="rule lit" id="{rule.id}"' in client.get(link["href"]).text
+            shown = client.get(link["href"]).text
+            assert f'class="rule lit" id="{rule.id}"' in shown
+            assert f'<a id="{url.fragment}" href="#{rule.id}">' in shown
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,8 +70,9 @@ def test_a_standard_rule_is_shown_in_a_standard_game(read, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_table_names_its_deal_and_variations(read, game):
-    assert words(read(f"/en/{game}/7/0").select_one("#deal-name")) == "Deal 7"
-    named = words(read(f"/en/{game}/7/0?{every_variation(game)}").select_one("#deal-name"))
+    page = read(f"/en/{game}/7/0?{every_variation(game)}")
+    assert words(page.select_one("#deal-name")) == "Deal 7"
+    named = words(page.select_one("#variation-names"))
     for name, values in GAMES[game].choices.items():
         assert rulebook(game).variations[name][str(values[-1])].en in named
 
@@ -85,10 +88,10 @@ def test_slapping_is_shown_while_the_piles_are_there(read):
 def test_the_rules_open_with_three_pictures(read, game):
     page = read(f"/en/{game}")
     opening = page.select_one(".rules > :first-child")
-    assert page.select_one(".game-head .how-link")["href"] == f"#{opening['id']}"
+    assert words(opening.select(".needs .en")[1]) == "You need an ordinary pack of 52 cards."
     items = opening.select("li")
     assert len(items) == 3
-    for item, sentence in zip(items, rulebook(game).how_to_play, strict=True):
+    for item, sentence in zip(items, rulebook(game).pictures({}), strict=True):
         assert words(item.select_one(".glossed")) == sentence.gd
         assert item.select(".pictured .card")
 
@@ -123,6 +126,8 @@ def test_play_resumes_and_play_from_here_takes_this_table(read, game):
     page = read(f"/en/{game}/7/3")
     assert page.select_one("#play")["href"] == f"/en/{game}/play"
     assert page.select_one("#play-from-here")["href"] == f"/en/{game}/play?deal=7&step=3&fresh=1"
+    varied = read(f"/en/{game}?{every_variation(game)}")
+    assert varied.select_one("#play")["href"] == f"/en/{game}/play?{every_variation(game)}"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -204,6 +209,8 @@ def test_each_set_up_has_a_diagram_and_our_rulings_are_marked(read):
         ("/en/spit/402/-1", 404, "-1"),
         ("/en/spit?stocks=6", 400, "5, 4"),
         ("/en/spit?side=5", 400, "side"),
+        ("/en/speed?sides=5", 400, "sides"),
+        ("/en/spit?deal=many", 404, "many"),
         ("/en/speed?colors=alternate", 400, "colours"),
         ("/en/spit?text=<b>", 400, "“<b>”"),
         ("/en/spit/go?deal=many", 400, "many"),
@@ -223,7 +230,13 @@ def test_the_api_names_a_fault_in_json(client):
 
 
 def test_a_link_survives_what_social_sites_add_to_it(client):
-    assert client.get("/en/spit/42/3?fbclid=x&utm_source=y").status_code == 200
+    assert client.get("/en/spit/42/3?fbclid=x&utm_source=y&sid=1&s=20").status_code == 200
+
+
+def test_a_deal_in_the_query_leads_to_that_deal(client):
+    assert client.get("/en/spit?deal=77").location == "/en/spit/77/0"
+    assert client.get("/en/spit?deal=77&step=3&stocks=4").location == "/en/spit/77/3?stocks=4"
+    assert client.get("/en/spit/go?deal=%23402").location == "/en/spit/402/0"
 
 
 def test_a_deal_can_be_typed_or_taken_at_random(client):
@@ -248,12 +261,29 @@ def test_any_legal_card_is_a_right_guess(read):
 def test_a_mistyped_deal_keeps_the_choices(read):
     form = read("/en/spit/go?deal=4o2&stocks=4&text=gd", 400).select_one("[open] > .chooser")
     assert "“4o2”" in form.select_one("#deal-fault").text
-    kept = form.select("#deal, [checked], [type=hidden]")
+    kept = form.select("#deal, [checked], [name=text]")
     assert {field["name"]: field["value"] for field in kept} == {
         "text": "gd",
         "stocks": "4",
         "deal": "4o2",
     }
+
+
+def test_a_mistyped_deal_leaves_the_table_as_it_was(read):
+    before = read("/en/spit/77/9?stocks=4")
+    sent = {field["name"]: field["value"] for field in before.select("[name^=shown]")}
+    after = read(f"/en/spit/go?deal=4o2&{urlencode(sent)}", 400)
+    assert after.select_one("#board") == before.select_one("#board")
+
+
+@pytest.mark.parametrize("shown", ["[", "[0, {}]", '[7, {"stocks": 9}]', '[7, {"self": 1}]'])
+def test_a_mistyped_deal_from_a_damaged_form_is_still_explained(read, shown):
+    page = read(f"/en/spit/go?{urlencode({'deal': '4o2', 'shown': shown})}", 400)
+    assert "“4o2”" in page.select_one("#deal-fault").text
+
+
+def test_with_guessing_on_the_centre_cards_have_names(read):
+    assert len(read("/en/spit/402/1?guess=on").select("#board .middle .card-name")) == 2
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -21,6 +21,7 @@ DISPLAY_CHOICES: Choices = {
     "hand": ("shown", "hidden"),
     "guess": ("off", "on"),
 }
+LONG_NAME = 6
 # What social sites, mailers and cache-busters add to a shared link.
 ADDED_ON_THE_WAY = re.compile(r"(utm|mc|hs|)_.*|.*cl(k|k?id)|igsh(id)?|mibextid|ref|si|source")
 
@@ -73,9 +74,15 @@ def read_choices(game: Game, choices: Choices) -> dict[str, Any]:
     return chosen
 
 
-def _looks_like_an_option(name: str, others: Collection[str]) -> bool:
-    options = {*others, *(option for game in GAMES.values() for option in game.choices)}
-    return any(OSA.distance(name, option) <= (1 if len(option) < 6 else 2) for option in options)
+def _looks_like_an_option(name: str, given: str) -> bool:
+    """A short name is near too many others to tell by itself: sid=1 is no slip for side=5."""
+    for choices in (DISPLAY_CHOICES, *(game.choices for game in GAMES.values())):
+        for option, values in choices.items():
+            slips = OSA.distance(name, option)
+            is_near = slips <= 2 and len(option) >= LONG_NAME
+            if slips == 0 or is_near or (slips == 1 and given in map(str, values)):
+                return True
+    return False
 
 
 def read_game(name: str) -> Game:
@@ -88,10 +95,11 @@ def read_game(name: str) -> Game:
 def read_options(game: Game, others: Collection[str] = ()) -> Options:
     """`others` are the further arguments that this address takes. A mistyped option is refused,
     since ignoring it would show a different game without a word."""
-    for name in map(_plain, request.args):
+    for key, given in request.args.items():
+        name = _plain(key)
         if name in game.choices or name in others or ADDED_ON_THE_WAY.fullmatch(name):
             continue
-        if is_api() or _looks_like_an_option(name, others):
+        if is_api() or _looks_like_an_option(name, _plain(given)):
             message = gettext(
                 "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
                 game=rulebook(game.id).title,
@@ -107,8 +115,8 @@ def read_display(game: Game) -> Display:
 
 
 def read_deal(game: Game, text: str, status: int = 404) -> int:
-    """People write a long number with commas or spaces in it."""
-    deal = number_in(re.sub(r"[\s,]", "", text), 1, LAST_DEAL)
+    """People write a long number with commas or spaces in it, or a # before it."""
+    deal = number_in(re.sub(r"[\s,]|^\s*#", "", text), 1, LAST_DEAL)
     if deal is None:
         message = gettext(
             "There is no deal “%(deal)s”. Choose a number from 1 to %(last)s.",

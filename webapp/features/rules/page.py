@@ -1,17 +1,29 @@
 """The page of rules and table."""
 
+from typing import NamedTuple
+
 from flask import get_template_attribute, render_template, url_for
 from markupsafe import Markup
 
+from webapp.cards.options import Options
 from webapp.features.rules.address import step_url
 from webapp.features.rules.deals import showings
 from webapp.features.rules.frames import frame
+from webapp.features.rules.search import find_rules
 from webapp.features.rules.watching import Watching
 from webapp.texts.wording import translate
 from webapp.web.fragments import derived_for_page
 from webapp.web.language import current
 
 KEPT_DEALS = 64
+
+
+class Mistake(NamedTuple):
+    """A form that chose a deal whose number is wrong."""
+
+    options: Options
+    typed: str
+    fault: str | None
 
 
 @derived_for_page(most=4 * KEPT_DEALS)
@@ -32,7 +44,7 @@ def _round_list(watching: Watching, round_number: int) -> str:
 @derived_for_page(most=KEPT_DEALS)
 def _shows(watching: Watching) -> dict[str, str]:
     return {
-        rule: step_url(*showing, watching.display, _anchor="table")
+        rule: step_url(*showing, watching.display, _anchor=f"show-{rule}")
         for rule, showing in showings(watching.options, watching.deal).items()
     }
 
@@ -44,10 +56,14 @@ def round_list(watching: Watching, round_number: int, step: int | None = None) -
 
 
 def page(
-    watching: Watching, step: int, guessed: str = "", is_example: bool = False, fault: str = ""
+    watching: Watching,
+    at: int | None,
+    guessed: str = "",
+    query: str = "",
+    mistake: Mistake | None = None,
 ) -> str:
-    """`is_example` is for the rules' own address, whose links to itself name no deal.
-    `fault` says what is wrong with the deal number that was typed."""
+    """`at` is the step, or None for the rules' own address, whose links to itself name no deal."""
+    step = at or 0
     played = watching.played
     shown, round_number = frame(watching, step, played.step(step)), played.round_of(step)
     parts = {
@@ -59,8 +75,9 @@ def page(
     def here(lang: str = current(), **changes: str) -> str:
         """This same step, in another language or display."""
         changed = watching._replace(display=watching.display._replace(**changes))
-        if is_example:
-            return url_for("game.rules", game=watching.game.id, lang=lang, **changed.arguments)
+        if at is None:
+            arguments = changed.arguments | {"q": query or None}
+            return url_for("game.rules", game=watching.game.id, lang=lang, **arguments)
         return step_url(watching.options, watching.deal, step, changed.display, lang=lang)
 
     return render_template(
@@ -71,7 +88,10 @@ def page(
         parts={name: Markup(html) for name, html in parts.items()},
         here=here,
         url=watching.urls(),
-        fault=fault,
+        is_rules_alone=at is None,
+        query=query,
+        found=find_rules(watching.game.id, query) if query.strip() else None,
+        mistake=mistake,
         lit=shown.rules,
         shows=_shows(watching),
     )

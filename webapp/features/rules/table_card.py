@@ -2,9 +2,8 @@
 
 from flask import render_template
 
-from webapp.features.rules.address import read_game
-from webapp.texts.card_names import card_names
-from webapp.texts.table_card import table_cards
+from webapp.features.rules.address import DISPLAY_CHOICES, read_game, read_options
+from webapp.texts.table_card import table_card
 from webapp.web.delivery import public
 from webapp.web.language import localised
 
@@ -14,5 +13,5 @@ blueprint = localised("table_card")
 @blueprint.get("/<game>/table")
 @public
 def card(game: str) -> str:
-    found = table_cards()[read_game(game).id]
-    return render_template("rules/table_card.html", game=game, card=found, ranks=card_names().ranks)
+    options = read_options(read_game(game), DISPLAY_CHOICES)
+    return render_template("rules/table_card.html", options=options, card=table_card(options))

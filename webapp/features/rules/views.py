@@ -1,13 +1,17 @@
 """The rules beside a deal that the reader steps through."""
 
+from typing import Annotated
+
 import msgspec
 from flask import Response, abort, make_response, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
+from webapp.cards.options import LAST_DEAL
 from webapp.features.rules import address
 from webapp.features.rules.deals import random_deal
 from webapp.features.rules.frames import frame, next_question
-from webapp.features.rules.page import page, round_list
+from webapp.features.rules.page import Mistake, page, round_list
+from webapp.features.rules.search import LONGEST_QUERY
 from webapp.features.rules.watching import Watching
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import localised
@@ -17,24 +21,44 @@ blueprint = localised("game")
 
 STEPS_AHEAD = 3
 
+Shown = tuple[Annotated[int, msgspec.Meta(ge=1, le=LAST_DEAL)], dict[str, int | str]]
 
-def _watching(name: str, deal: str | None, *others: str) -> Watching:
+
+def _watching(name: str, deal: str | None) -> Watching:
     game = address.read_game(name)
-    options = address.read_options(game, (*address.DISPLAY_CHOICES, *others))
+    options = address.read_options(game, address.DISPLAY_CHOICES)
     number = game.example_deal if deal is None else address.read_deal(game, deal)
     return Watching(options, number, address.read_display(game))
 
 
+def _step_asked_for(watching: Watching) -> int:
+    asked = request.args.get("step", "0")
+    return address.read_step(watching.options, watching.deal, asked, watching.display)
+
+
+def _on_screen(chosen: Watching) -> tuple[Watching, int]:
+    """The deal and step that the form was sent from, as its `shown` and `shown_step` have them."""
+    try:
+        deal, variations = msgspec.json.decode(request.args["shown"], type=Shown)
+        shown = chosen._replace(options=chosen.game.options(**variations), deal=deal)
+    except (KeyError, TypeError, ValueError, msgspec.DecodeError):
+        return chosen, 0
+    return shown, number_in(request.args.get("shown_step", ""), 0, shown.played.last) or 0
+
+
 @blueprint.get("/<game>")
 @public
-def rules(game: str) -> str:
-    return page(_watching(game, None), 0, is_example=True)
+def rules(game: str) -> str | Redirect:
+    if "deal" in request.args or "step" in request.args:
+        watching = _watching(game, request.args.get("deal"))
+        return redirect(watching.url(_step_asked_for(watching)))
+    return page(_watching(game, None), None, query=request.args.get("q", "")[:LONGEST_QUERY])
 
 
 @blueprint.get("/<game>/<deal>/<step>")
 @public_unkept
 def step(game: str, deal: str, step: str) -> str:
-    watching = _watching(game, deal, "card")
+    watching = _watching(game, deal)
     number = address.read_step(watching.options, watching.deal, step, watching.display)
     return page(watching, number, request.args.get("card", ""))
 
@@ -47,16 +71,17 @@ def first_step(game: str, deal: str) -> Redirect:
 @blueprint.get("/<game>/go")
 def go(game: str) -> Redirect:
     """Where the forms that choose a deal or a step are sent. `question` moves on to one."""
-    chosen = _watching(game, None, "deal", "step", "random", "question")
+    chosen = _watching(game, None)
     if "random" in request.args:
         deal = random_deal()
     else:
         try:
             deal = address.read_deal(chosen.game, request.args.get("deal", ""))
         except Refusal as refusal:
-            return make_response(page(chosen, 0, fault=str(refusal.description)), 400)
+            mistake = Mistake(chosen.options, request.args.get("deal", ""), refusal.description)
+            return make_response(page(*_on_screen(chosen), mistake=mistake), 400)
     chosen = chosen._replace(deal=deal)
-    number = address.read_step(chosen.options, deal, request.args.get("step", "0"), chosen.display)
+    number = _step_asked_for(chosen)
     if "question" in request.args:
         return redirect(f"{chosen.url(next_question(chosen, number))}#table")
     return redirect(chosen.url(number))

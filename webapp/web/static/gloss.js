@@ -70,7 +70,8 @@ function describe(word, entry, known) {
   const changed = entry.gd && written.toLowerCase() !== entry.gd.toLowerCase().replace(/[?!]/, "");
   const english = word.closest(".pair")?.querySelector(".en");
   const ofWritten = known.respellings[written.toLowerCase().replaceAll("’", "'")];
-  const respelling = ofWritten ?? (changed ? undefined : entry.respelling);
+  const respelling =
+    word.dataset.respelling ?? ofWritten ?? (changed ? undefined : entry.respelling);
   const fills = {
     respelling,
     written,

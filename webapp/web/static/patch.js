@@ -45,7 +45,11 @@ function keepFocus(part) {
     if (focused.isConnected) return;
     const heirs = stops(siblings);
     const heir =
-      document.getElementById(focused.id) ?? heirs[at] ?? heirs.pop() ?? stops(".spot").pop() ?? part;
+      document.getElementById(focused.id) ??
+      heirs[at] ??
+      heirs.pop() ??
+      stops(".spot").pop() ??
+      part;
     if (heir === part) part.tabIndex = -1;
     heir.focus({ preventScroll: true });
   };
@@ -101,6 +105,3 @@ export function patch(parts) {
     restoreFocus();
   }
 }
-
-export const parseParts = (parts) => parts;
-export const showParts = patch;

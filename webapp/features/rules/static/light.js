@@ -13,8 +13,9 @@ export function revealRule(id) {
   if (!rule || pane.scrollHeight <= pane.clientHeight) return;
   const view = pane.getBoundingClientRect();
   const box = rule.getBoundingClientRect();
-  if (box.top >= view.top && box.bottom <= view.bottom) return;
+  const covered = pane.querySelector(".reading-bar")?.offsetHeight ?? 0;
+  if (box.top >= view.top + covered && box.bottom <= view.bottom) return;
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const margin = Math.max(0, (view.height - box.height) / 2);
+  const margin = Math.max(covered, (view.height - box.height) / 2);
   pane.scrollBy({ top: box.top - view.top - margin, behavior: calm ? "auto" : "smooth" });
 }

@@ -10,14 +10,26 @@ const STEP_PATH = /(\/\d+\/(\d+))?$/;
 const QUIET_WAIT_MS = 400;
 
 // The rules' own address names no step, and shows the first.
+const namesStep = (link) => link.pathname.match(STEP_PATH)[2] !== undefined;
 const stepOf = (link) => Number(link.pathname.match(STEP_PATH)[2] ?? 0);
 const isModified = (event) => event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-const linkToRule = (id) => byId("applied").querySelector(`[href="#${id}"]`);
 
 // A rule that the address names comes before the step's own.
 function revealCurrentRule() {
-  const named = document.getElementById(location.hash.slice(1))?.closest(".reading [id]");
+  const named = byId(location.hash.replace(/^#(show-)?/, ""))?.closest(".reading [id]");
   revealRule(named?.id ?? byId("applied").querySelector("a").hash.slice(1));
+}
+
+// After "Show me", that rule comes with the table. `link` is its name under the table, if any.
+function showRuleByTable(link) {
+  byId("shown-rule").hidden = !link;
+  if (!link) return;
+  byId("applied").prepend(link);
+  byId("back-to-rule").href = link.hash;
+  const sentences = byId(link.hash.slice(1)).querySelectorAll(".line");
+  byId("shown-sentences").replaceChildren(...[...sentences].map((line) => line.cloneNode(true)));
+  if (byId("shown-rule").offsetParent) byId("board").scrollIntoView();
+  byId("table").focus({ preventScroll: true });
 }
 
 function enhance(stepper) {
@@ -83,6 +95,7 @@ function enhance(stepper) {
     if (stepOf(location) === step) return;
     try {
       history.replaceState(null, "", addressOf(step));
+      document.body.classList.remove("rules-alone");
     } catch {}
     addressTimer = setTimeout(showAddress, 1000);
   }
@@ -98,6 +111,8 @@ function enhance(stepper) {
     const round = rounds.holding(step);
     const { board, said, ...details } = frame.parts;
     patch(details);
+    showRuleByTable(null);
+    byId("shown-step").value = step;
     lightRules(frame.rules);
     pointLinks(round);
     showPlaceInList(round);
@@ -160,30 +175,34 @@ function enhance(stepper) {
     return go(target);
   }
 
-  // "Show me" leaves the rule, so Back and the link under the table must both return to it.
-  async function showRule(id, link) {
-    history.pushState(null, "", link.href);
-    await takeOver(stepOf(link));
-    if (linkToRule(id)) byId("applied").prepend(linkToRule(id));
+  // A narrow screen has only the rules at their own address, and the table at a step's.
+  async function followAddress() {
+    document.body.classList.toggle("rules-alone", !namesStep(location));
+    await takeOver(stepOf(location));
+    showRuleByTable(byId(location.hash.slice(1))?.closest("#applied a"));
+  }
+
+  // The reader leaves their place in the rules, so Back must return to it.
+  function bringTable(address) {
+    history.pushState(null, "", address);
+    followAddress();
+    byId("table").scrollIntoView();
   }
 
   document.addEventListener("click", (event) => {
-    const language = event.target.closest("a.language");
-    if (language) language.hash = location.hash;
-    const link = event.target.closest("a[data-go], .step-list a, a.show-me");
+    const link = event.target.closest("a[data-go], .step-list a, a.show-me, #watch");
     if (!link || isModified(event)) return;
     const rule = link.closest(".rule")?.id;
     if (rule) history.replaceState(null, "", `#${rule}`);
     if (link.href.split("#")[0] !== addressOf(stepOf(link))) return;
     event.preventDefault();
+    if (rule || link.id === "watch") return bringTable(link.href);
     // Counting from the cursor keeps every tap, even while a round is still on its way.
-    if (rule) showRule(rule, link);
-    else takeOver({ next: step + 1, back: step - 1 }[link.dataset.go] ?? stepOf(link));
+    takeOver({ next: step + 1, back: step - 1 }[link.dataset.go] ?? stepOf(link));
     if (link.hash) byId("table").scrollIntoView();
-    if (rule) byId("table").focus({ preventScroll: true });
   });
 
-  addEventListener("popstate", () => takeOver(stepOf(location)));
+  addEventListener("popstate", followAddress);
 
   // On the window, so that whatever else wants the arrows hears them first.
   addEventListener("keydown", (event) => {
@@ -191,6 +210,7 @@ function enhance(stepper) {
     if (!by || isModified(event) || event.defaultPrevented) return;
     if (event.target.closest("input:not([type=checkbox]), select, textarea")) return;
     event.preventDefault();
+    if (!byId("board").offsetParent) bringTable(addressOf(step));
     takeOver(step + by);
   });
 
@@ -219,8 +239,9 @@ function enhance(stepper) {
 
   rounds.loadNear().then(() => prepare(step + 1));
   if (step > 0 || location.hash) revealCurrentRule();
+  if (byId("deal-fault")) history.replaceState(null, "", addressOf(step));
   // With no signal, one stored page stands in for every step of its deal.
-  go(stepOf(location));
+  followAddress();
 }
 
 if (byId("stepper")) enhance(byId("stepper"));
