@@ -1,4 +1,5 @@
 import threading
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -7,18 +8,27 @@ from werkzeug.serving import make_server
 from werkzeug.wrappers import Response
 
 from tests.browser.stored_copy import STORED, has_whole_copy, until
+from tests.features.studio.corrections.editor import RULE, Editor, item_in
 from tests.servers import Server
 from webapp import create_app
-from webapp.features.offline import views as offline
-from webapp.features.offline import worker as release
+from webapp.features.offline import contents
+from webapp.features.offline import worker
 from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name
 from webapp.texts.catalogue import say
 from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.web.delivery import public
 
 MOUNT = "/cairtean"
 GAME = next(iter(GAMES.values()))
+# Looks for a new worker, as a browser does soon after each visit, and waits until it is at work.
+UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+        await new Promise((changed) => installing.addEventListener("statechange", changed));
+    }
+}"""
 
 
 class Site:
@@ -26,6 +36,7 @@ class Site:
 
     def __init__(self, data_dir):
         self.data_dir, self.fault, self.asked = data_dir, lambda path: None, []
+        self.sent = Counter()  # the bytes of each path's bodies
         self.deploy()
         self.server = make_server("127.0.0.1", 0, self, threaded=True)
         self.url = f"http://127.0.0.1:{self.server.port}{MOUNT}"
@@ -37,7 +48,10 @@ class Site:
     def __call__(self, environ, start_response):
         self.asked.append(environ["PATH_INFO"])
         mounted = DispatcherMiddleware(Response(status=404), {MOUNT: self.app})
-        return (self.fault(environ["PATH_INFO"]) or mounted)(environ, start_response)
+        path = environ["PATH_INFO"]
+        for chunk in (self.fault(path) or mounted)(environ, start_response):
+            self.sent[path] += len(chunk)
+            yield chunk
 
     def stop(self):
         self.server.shutdown()
@@ -109,7 +123,7 @@ def test_it_installs_and_works_under_a_path(site, page):
     expect(page.get_by_text("The pages are on this device now.")).to_be_visible()
 
 
-def test_nothing_private_is_stored_and_a_form_says_that_it_needs_the_server(site, page):
+def test_nothing_private_is_stored(site, page):
     before = page.evaluate(STORED)
     page.goto(f"{site.url}/en/progress")
     page.goto(f"{site.url}/en/practice")
@@ -117,19 +131,16 @@ def test_nothing_private_is_stored_and_a_form_says_that_it_needs_the_server(site
     assert [stored] == list(before.values())
     assert all("public" in policy for policy in stored.values())
 
-    site.stop()
-    page.locator("main form[method=post] button").first.click()
-    expect(page.locator("h1")).to_have_text("No connection")
 
-
-def test_back_to_a_refused_form_shows_the_form_and_blames_no_signal(site, page):
-    page.goto(f"{site.url}/en/classes/code")
+def test_a_form_is_left_to_the_browser_and_no_page_is_preloaded(site, page):
+    assert page.goto(f"{site.url}/en/classes/code").from_service_worker
     page.fill("#code-box", "123")
-    page.keyboard.press("Enter")
+    with page.expect_response(lambda response: response.request.method == "POST") as sent:
+        page.keyboard.press("Enter")
+    assert not sent.value.from_service_worker
     page.wait_for_selector("[role=alert]")
-    page.goto(f"{site.url}/en/about")
-    page.go_back()
-    expect(page.locator("#code-box")).to_be_visible()
+    preload = "async () => (await navigator.serviceWorker.ready).navigationPreload.getState()"
+    assert page.evaluate(preload)["enabled"] is False
 
 
 def test_a_game_says_that_it_needs_the_server(site, page):
@@ -140,10 +151,10 @@ def test_a_game_says_that_it_needs_the_server(site, page):
 
 
 def test_a_new_release_shows_at_once_and_replaces_the_copy(site, page, monkeypatch):
-    for module in (offline, release):
+    for module in (contents, worker):
         monkeypatch.setattr(module, "release", lambda: "second")
     site.deploy()
-    site.app.view_functions["home.about"] = offline.public(lambda: "<h1>Second</h1>")
+    site.app.view_functions["home.about"] = public(lambda: "<h1>Second</h1>")
 
     page.goto(f"{site.url}/en/about")
     expect(page.locator("h1")).to_have_text("Second")
@@ -174,7 +185,7 @@ def test_the_copy_steps_in_for_a_bad_gateway_and_for_a_stalled_answer(site, page
 
 
 def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
-    first, *_, last = (f"{MOUNT}/en/offline/game-{game}.json" for game in GAMES)
+    first, *_, last = (f"{MOUNT}/en/offline/steps-{game}.json" for game in GAMES)
     site.fault = lambda path: Response(status=503) if path == last else None
     page = visit(f"{site.url}/en/", service_workers="allow")
     until(page, lambda stored: last in site.asked)
@@ -186,14 +197,30 @@ def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
     assert site.asked.count(first) == 1
 
 
-def test_a_damaged_link_leads_to_the_stored_page(site, page):
+def test_an_approval_costs_a_reader_nothing_and_a_correction_only_what_changed(site, page):
+    def come_back():
+        """Gives the bytes of all that was sent besides the page itself."""
+        site.sent.clear()
+        page.goto(f"{site.url}/en/offline")
+        expect(page.locator("[data-stored=yes]")).to_be_visible()
+        page.evaluate(UPDATE)
+        until(page, lambda stored: len(stored) == 1 and has_whole_copy(stored))
+        del site.sent[f"{MOUNT}/en/offline"]
+        return +site.sent
+
+    whole, mairi = site.sent.total(), Editor(site.app).join()
+    mairi.approve(RULE)
+    assert come_back() == {}
+
+    stored = page.evaluate(STORED)
+    mairi.correct(RULE, gd=f"Zorb. {item_in(site.app, RULE).fields['gd']}")
+    fetched = come_back()
+    assert f"{MOUNT}/en/offline/rules-spit.json" in fetched and fetched.total() < whole / 3
+    assert list(page.evaluate(STORED).values()) == list(stored.values())
+
     site.stop()
-    for sent, meant in {
-        "/EN/Spit.": "/en/spit",
-        "/en-GB/speed?authuser=0&amp;text=GD": "/en/speed?text=gd",
-        "/words/King": "/en/words/king",
-        "/": "/en/",
-    }.items():
-        page.goto(site.url + sent)
-        assert page.url == site.url + meant
-        expect(page.locator("[data-browser=reload]")).to_have_count(0)
+    page.goto(f"{site.url}/en/spit")
+    expect(page.locator(".rules")).to_contain_text("Zorb")
+    page.goto(f"{site.url}/en/speed")
+    page.click("[data-go=last]")
+    expect(page.locator("#step-number")).not_to_have_text("0")

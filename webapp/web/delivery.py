@@ -16,7 +16,6 @@ from werkzeug.http import parse_accept_header
 View = TypeVar("View", bound=Callable[..., Any])
 
 COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
-WINDOW_BITS = 18  # holds a whole page; Brotli's default costs megabytes for nothing
 
 
 @dataclass(frozen=True)
@@ -62,9 +61,7 @@ def _compress(response: Response, policy: Policy) -> None:
     response.headers.add("Vary", "Accept-Encoding")
     encoding = encoding_for(request.environ.get("HTTP_ACCEPT_ENCODING", ""))
     if encoding == "br":
-        response.data = brotli.compress(
-            response.data, quality=policy.brotli_quality, lgwin=WINDOW_BITS
-        )
+        response.data = brotli.compress(response.data, quality=policy.brotli_quality)
     elif encoding == "gzip":
         # With no time in it, the same page always gets the same ETag.
         response.data = gzip.compress(response.data, policy.gzip_level, mtime=0)

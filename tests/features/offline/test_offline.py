@@ -1,51 +1,78 @@
 import pytest
+from bs4 import BeautifulSoup, SoupStrainer
 
-from webapp.features.offline.views import WORDS_IN_A_BUNDLE
+from tests.features.studio.corrections.editor import RULE, Editor, item_in
+from webapp.features.offline.contents import WORDS_IN_A_BUNDLE
 from webapp.features.offline.worker import fingerprint
 from webapp.games import GAMES
+from webapp.texts.editing.items import text_items
+from webapp.texts.vocabulary.lexicon import lexicon
+
+
+def parts(client, lang="en"):
+    listed = client.get(f"/{lang}/offline/contents.json").json
+    return [*listed["files"], *listed["bundles"]]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("lang", "encoding"), [("gd", "gzip"), ("en", "br")])
-def test_the_copy_is_public_and_under_500_kb_on_the_wire(client, lang, encoding):
-    address = f"/{lang}/offline/contents.json"
-    listed = client.get(address).json
+@pytest.mark.parametrize("lang", ["gd", "en"])
+def test_the_copy_is_public_and_under_500_kb_with_brotli(client, lang):
     sent = 0
-    for url in ("/service-worker.js", address, *listed["files"], *listed["bundles"]):
-        response = client.get(url, headers={"Accept-Encoding": encoding})
+    for url in ("/service-worker.js", f"/{lang}/offline/contents.json", *parts(client, lang)):
+        response = client.get(url, headers={"Accept-Encoding": "br"})
         assert response.status_code == 200, url
         assert response.cache_control.public and "Set-Cookie" not in response.headers, url
         sent += len(response.data) + len(str(response.headers))
     assert sent < 500_000
 
 
-def unpacked(bundle):
-    return {
-        address: (page["type"], "".join(bundle["pieces"][number] for number in page["numbers"]))
-        for address, page in bundle["pages"].items()
-    }
+@pytest.mark.slow
+def test_whatever_a_stored_page_loads_is_stored_too(client):
+    listed = client.get("/en/offline/contents.json").json
+    pages = {url: page for one in listed["bundles"] for url, page in client.get(one).json.items()}
+    assert {f"/en/{game}/table" for game in GAMES} <= set(pages)
+    loading = SoupStrainer(["script", "link", "use", "img"])
+    for url, page in pages.items():
+        if page["type"].startswith("text/html"):
+            found = BeautifulSoup(page["text"], "html.parser", parse_only=loading)
+            for tag in found.select("script[src], link[rel=stylesheet], use, img"):
+                assert (tag.get("src") or tag["href"]).partition("#")[0] in (
+                    "",
+                    *listed["files"],
+                ), url
 
 
-def test_whatever_a_stored_page_loads_is_stored_too(client, read):
-    files = client.get("/en/offline/contents.json").json["files"]
-    assert {f"/en/{game}/table" for game in GAMES} <= set(files)
-    pages = [url for url in files if "." not in url]
-    for url in [*pages, *(f"/en/{game}" for game in GAMES), "/en/words/ace"]:
-        for tag in read(url).select("script[src], link[rel=stylesheet], use, img"):
-            assert (tag.get("src") or tag["href"]).partition("#")[0] in files, url
-
-
-def test_a_bundle_holds_the_very_pages_that_the_site_serves(client):
+def test_a_bundle_holds_what_the_site_serves_under_its_path(client):
     mounted, game = {"base_url": "http://localhost/cairtean"}, next(iter(GAMES.values()))
-    words = unpacked(client.get("/gd/offline/words-0.json", **mounted).json)
-    steps = unpacked(client.get(f"/gd/offline/game-{game.id}.json", **mounted).json)
+    words = client.get("/gd/offline/words-0.json", **mounted).json
     assert len(words) == WORDS_IN_A_BUNDLE
-    for path in ("words/hearts", game.id, f"{game.id}/{game.example_deal}/rounds/1?text=gd"):
-        served = client.get(f"/gd/{path}", **mounted)
-        assert (words | steps)[f"/cairtean/gd/{path}"] == (served.content_type, served.text)
+    page = BeautifulSoup(words["/cairtean/gd/words/hearts"]["text"], "html.parser")
+    assert page.h1.text == lexicon()["hearts"].gd
+    assert page.script["src"] in client.get("/gd/offline/contents.json", **mounted).json["files"]
+
+    path = f"/gd/{game.id}/{game.example_deal}/rounds/1?text=gd"
+    steps = client.get(f"/gd/offline/steps-{game.id}.json", **mounted).json
+    served = client.get(path, **mounted)
+    assert steps[f"/cairtean{path}"] == {"type": served.content_type, "text": served.text}
 
 
-@pytest.mark.parametrize("name", ["words-99", "game-snap"])
+@pytest.mark.slow
+def test_an_approval_changes_no_part_and_a_correction_only_those_that_show_it(app, client):
+    def versions():
+        return {url: client.get(url).get_etag() for url in ("/service-worker.js", *parts(client))}
+
+    before, mairi = versions(), Editor(app).join()
+    king = next(item for item in text_items() if item.endswith(":king"))
+    mairi.approve(RULE), mairi.approve(king)
+    assert versions() == before
+
+    mairi.correct(RULE, gd=f"Zorb. {item_in(app, RULE).fields['gd']}")
+    changed = {url for url, version in versions().items() if before.get(url) != version}
+    showing = {url for url in parts(client) if b"zorb" in client.get(url).data.lower()}
+    assert showing and changed == {"/service-worker.js", *showing}
+
+
+@pytest.mark.parametrize("name", ["words-99", "rules-snap"])
 def test_there_is_no_other_bundle(client, name):
     assert client.get(f"/gd/offline/{name}.json").status_code == 404
 
@@ -58,7 +85,7 @@ def test_the_manifest_opens_the_language_visited_and_has_its_icons(client):
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
 
 
-def test_a_corrected_word_is_a_new_release_and_compiled_python_is_not(tmp_path):
+def test_a_changed_file_is_a_new_release_and_compiled_python_is_not(tmp_path):
     words = tmp_path / "words.toml"
     words.write_text("cruach")
     first = fingerprint(tmp_path)

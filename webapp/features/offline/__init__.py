@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from webapp.features.offline import views, worker
+from webapp.features.offline import contents, views, worker
 
 
 def install(app: Flask) -> None:
-    for part in (views, worker):
+    for part in (views, contents, worker):
         app.register_blueprint(part.blueprint)

@@ -1,4 +1,4 @@
-"""The service worker, stamped with the release so that any change to the site replaces it."""
+"""The service worker, stamped with the release so that new code or wording replaces it."""
 
 import hashlib
 import json
@@ -8,7 +8,6 @@ from pathlib import Path
 from flask import Blueprint, Response, url_for
 from flask.blueprints import BlueprintSetupState
 
-from webapp.features.rules.address import DISPLAY_CHOICES
 from webapp.games import GAMES
 from webapp.texts.edition import edition
 from webapp.texts.sentence import LANGUAGES
@@ -35,7 +34,7 @@ def _code_version() -> str:
 
 
 def release() -> str:
-    return f"{_code_version()}-{edition().version}"
+    return f"{_code_version()}-{edition().wording_version}"
 
 
 @blueprint.record_once
@@ -53,12 +52,11 @@ def worker() -> Response:
         "languages": {
             lang: {
                 "home": url_for("home.index", lang=lang),
-                "contents": url_for("offline.contents", lang=lang),
+                "contents": url_for("offline_contents.contents", lang=lang),
                 "noConnection": url_for("offline.no_connection", lang=lang),
             }
             for lang in LANGUAGES
         },
-        "arguments": sorted({"q", *DISPLAY_CHOICES}.union(*(g.choices for g in GAMES.values()))),
         "exampleDeals": {
             url_for(
                 "game.first_step", lang=lang, game=game, deal=GAMES[game].example_deal

@@ -1,5 +1,5 @@
 // Stores the public pages that the server lists, and shows them when the network fails or is slow.
-// It stores nothing that it merely sees go by. pages/offline/worker.py puts SITE in front of this file.
+// It stores nothing that it merely sees go by. worker.py puts SITE in front of this file.
 
 const PATIENCE_MS = 3000;
 // Two copies of the site may share a host, and so a list of caches.
@@ -8,30 +8,58 @@ const CACHE = FAMILY + SITE.release;
 const LANGUAGES = Object.keys(SITE.languages);
 
 const find = (url, cacheName = CACHE) => caches.match(url, { cacheName, ignoreVary: true });
-const cacheControl = (response) => response.headers.get("Cache-Control") ?? "";
+const isMarked = (response, word) => response.headers.get("Cache-Control")?.includes(word);
 const isSound = (response) => response.headers.get("Content-Type")?.startsWith("audio/");
 const olderCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
-async function fetchPublic(url) {
-  const response = await fetch(url, { priority: "low", redirect: "error" });
-  if (response.ok && cacheControl(response).includes("public")) return response;
+// Gives `had` itself if the server has nothing newer.
+async function fetchPublic(url, had) {
+  if (had && isMarked(had, "immutable")) return had;
+  const version = had?.headers.get("ETag");
+  const headers = version ? { "If-None-Match": version } : {};
+  const response = await fetch(url, { headers, priority: "low", redirect: "error" });
+  if (response.status === 304) return had;
+  if (response.ok && isMarked(response, "public")) return response;
   throw new Error(`${url} cannot be stored`);
 }
 
-// pages/offline/bundles.py describes the format.
-async function unpack(cache, url) {
-  const bundle = await fetchPublic(url);
+async function olderCopy(url) {
+  for (const name of (await olderCaches()).reverse()) {
+    const had = await find(url, name);
+    if (had) return { had, name };
+  }
+  return {};
+}
+
+async function storeFile(cache, url) {
+  const { had } = await olderCopy(url);
+  await cache.put(url, await fetchPublic(url, had));
+}
+
+// Each page goes in at its own address. Then the bundle's address gets their list, and its ETag.
+async function storeBundle(cache, url) {
+  const { had, name } = await olderCopy(url);
+  const bundle = await fetchPublic(url, had);
   const headers = new Headers(bundle.headers);
-  for (const name of ["Content-Encoding", "Content-Length", "ETag"]) headers.delete(name);
-  const { pieces, pages } = await bundle.json();
-  const storing = Object.entries(pages).map(([page, { type, numbers }]) => {
-    headers.set("Content-Type", type);
-    const text = numbers.map((number) => pieces[number]).join("");
-    return cache.put(page, new Response(text, { headers }));
+  for (const header of ["Content-Encoding", "Content-Length"]) headers.delete(header);
+  const pages = bundle === had ? await keptPages(had, name) : await sentPages(bundle, headers);
+  await Promise.all(pages.map(([address, page]) => cache.put(address, page)));
+  await cache.put(url, new Response(JSON.stringify(pages.map(([address]) => address)), { headers }));
+}
+
+async function keptPages(list, cacheName) {
+  const addresses = await list.json();
+  return Promise.all(addresses.map(async (address) => [address, await find(address, cacheName)]));
+}
+
+async function sentPages(bundle, headers) {
+  return Object.entries(await bundle.json()).map(([address, { type, text }]) => {
+    const page = new Response(text, { headers });
+    page.headers.set("Content-Type", type);
+    page.headers.delete("ETag");
+    return [address, page];
   });
-  await Promise.all(storing);
-  await cache.put(url, new Response("", { headers }));
 }
 
 // The copy is worth having without a sound that was withdrawn, or whose database is down.
@@ -60,8 +88,8 @@ async function download(lang) {
   const { release, files, bundles, sounds } = await list.clone().json();
   if (release !== SITE.release) throw new Error("A newer worker will store this release");
   const cache = await caches.open(CACHE);
-  for (const url of files) if (!(await find(url))) await cache.put(url, await fetchPublic(url));
-  for (const url of bundles) if (!(await find(url))) await unpack(cache, url);
+  for (const url of files) if (!(await find(url))) await storeFile(cache, url);
+  for (const url of bundles) if (!(await find(url))) await storeBundle(cache, url);
   for (const url of sounds) await storeSound(cache, url);
   await cache.put(contents, list);
 }
@@ -84,7 +112,8 @@ async function renew() {
 
 async function takeOver() {
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
-  await registration.navigationPreload?.enable();
+  // An earlier worker turned this on, and WebKit refuses a preloaded page that was redirected to.
+  await registration.navigationPreload?.disable();
   await clients.claim();
 }
 
@@ -97,31 +126,14 @@ function storedCopy(address) {
   return find(url);
 }
 
-// What the server would make of a damaged link. Of its query, only what changes a page is kept.
-function meantAddresses(address) {
-  const url = new URL(address.toLowerCase().replaceAll(/&(amp(;|%3b))+/g, "&"));
-  const trimmed = (text) => text.replace(/(%[\da-f]{2}|[^a-z\d])+$/, "");
-  const known = [...url.searchParams].filter(([name]) => SITE.arguments.includes(name));
-  const query = new URLSearchParams(known.map(([name, value]) => [name, trimmed(value)]));
-  const path = trimmed(url.pathname.slice(new URL(registration.scope).pathname.length));
-  const [, lang, rest] = /^(?:(gd|en)(?:[-_][a-z]+)?(?:\/|$))?(.*)/.exec(path);
-  return (lang ? [lang] : LANGUAGES).map((each) => {
-    const meant = new URL(SITE.languages[each].home + rest, url);
-    meant.search = query;
-    return meant;
-  });
-}
-
 // In the language of the address if that is stored, and otherwise in the one that is.
 async function withoutServer(address) {
-  for (const meant of meantAddresses(address)) {
-    if (await storedCopy(meant)) return Response.redirect(meant);
-  }
   const path = new URL(address).pathname;
+  const isRoot = path === new URL(registration.scope).pathname;
   const asked = Object.values(SITE.languages).filter(({ home }) => path.startsWith(home));
-  for (const { noConnection } of [...asked, ...Object.values(SITE.languages)]) {
+  for (const { home, noConnection } of [...asked, ...Object.values(SITE.languages)]) {
     const page = await find(noConnection);
-    if (page) return page;
+    if (page) return isRoot ? Response.redirect(new URL(home, address)) : page;
   }
   return Response.error();
 }
@@ -134,20 +146,16 @@ async function whole(fetching) {
   return response;
 }
 
-async function answer({ request, preloadResponse }) {
-  const stored = request.method === "GET" && (await storedCopy(request.url));
-  if (stored && cacheControl(stored).includes("immutable")) return stored;
+async function answer(request) {
+  const stored = await storedCopy(request.url);
+  if (stored && isMarked(stored, "immutable")) return stored;
   if (stored && isSound(stored)) return partOf(stored, request.headers.get("Range"));
-  const fetching = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
+  const fetching = fetch(request);
   if (stored) {
     const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
     return Promise.race([whole(fetching).catch(() => stored), tooSlow]);
   }
-  if (request.mode !== "navigate") return fetching;
-  // Back does not send a form again, and fails though the network is there.
-  const isOldForm = request.method === "POST" && request.isHistoryNavigation;
-  const afresh = () => fetch(request.url, { redirect: "manual" });
-  return (isOldForm ? fetching.catch(afresh) : fetching).catch(() => withoutServer(request.url));
+  return request.mode === "navigate" ? fetching.catch(() => withoutServer(request.url)) : fetching;
 }
 
 addEventListener("install", (event) => event.waitUntil(renew()));
@@ -158,7 +166,7 @@ addEventListener("message", (event) => {
   event.waitUntil(store(event.data).then(() => event.source.postMessage("stored")));
 });
 
+// A form is left to the browser: Firefox stops a worker after a minute, and sends the form again.
 addEventListener("fetch", (event) => {
-  const { method, mode } = event.request;
-  if (method === "GET" || mode === "navigate") event.respondWith(answer(event));
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
