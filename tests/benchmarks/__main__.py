@@ -23,14 +23,25 @@ from webapp.web.tokens import new_token
 HERE = Path(__file__).parent
 BROWSER = "Accept-Encoding: gzip, deflate, br"
 CONNECTIONS, LEARNERS_AT_ONCE, TURNS = 16, 4, 3
+STEPPER_YARDSTICK = "e1162f9"  # the commit whose steps were quickest to paint
+
+
+def report(work, figure, unit, at_least=None, at_most=None):
+    met = figure >= at_least if at_least else figure <= at_most
+    target = f"at least {at_least}" if at_least else f"at most {at_most}"
+    print(f"{'ok' if met else 'MISSED':7}{work}: {figure:.3g} {unit} ({target})", flush=True)
+
+
+def note(text):
+    print(f"{'':7}{text}", flush=True)
 
 
 def wrk(seconds, url, *arguments, script=None, threads=1, connections=CONNECTIONS):
     command = [program("wrk"), f"-t{threads}", f"-c{connections}", f"-d{seconds}s", "-H", BROWSER]
     command += ["--timeout=10s", *(["-s", HERE / script] if script else []), url]
-    report = subprocess.check_output([*command, "--", *map(str, arguments)], text=True)
-    assert "Non-2xx" not in report and "Socket errors" not in report, report
-    return float(re.findall(r"(?:Requests|Answers)/sec:\s+([\d.]+)", report)[-1])
+    told = subprocess.check_output([*command, "--", *map(str, arguments)], text=True)
+    assert "Non-2xx" not in told and "Socket errors" not in told, told
+    return float(re.findall(r"(?:Requests|Answers)/sec:\s+([\d.]+)", told)[-1])
 
 
 def practise(seconds, server, tokens):
@@ -43,20 +54,20 @@ def practise(seconds, server, tokens):
     return wrk(seconds, server.url, *cookies, script="practice.lua", threads=each, connections=each)
 
 
-def throughput(scratch, seconds):
+def throughput(site, scratch, seconds):
     bare = Server(scratch, command=(sys.executable, "-m", "tests.benchmarks.bare"))
     veterans = school.fill(scratch / "school", LEARNERS_AT_ONCE)
-    with bare, Server(scratch / "empty") as site, Server(scratch / "school") as full:
-        records = [json.loads(wait_for(f"{site.url}/api/spit/{deal}")) for deal in range(1, 61)]
+    with bare, Server(scratch / "school") as full:
+        records = [json.loads(wait_for(f"{site.url}/api/spit/{deal}")) for deal in range(1, 21)]
         lengths = [len(record["steps"]) for record in records]
         unseen = count(1_000_000, 1_000_000)
 
-        def steps_of(deals):
-            for deal, record in enumerate(records[:deals], 1):  # so that each is being watched
+        def steps():
+            for deal, record in enumerate(records, 1):  # so that each is being watched
                 for number, step in enumerate(record["steps"]):
                     if step["action"] == "deal":
                         wait_for(f"{site.url}/en/spit/{deal}/{number}")
-            return wrk(seconds, site.url, *lengths[:deals], script="steps.lua")
+            return wrk(seconds, site.url, *lengths, script="steps.lua")
 
         def new_deals(game):
             return wrk(seconds, site.url, game, next(unseen), script="new_deals.lua")
@@ -64,8 +75,7 @@ def throughput(scratch, seconds):
         work = {
             "Bare Flask route": lambda: wrk(seconds, f"{bare.url}/en/"),
             "Rules page": lambda: wrk(seconds, f"{site.url}/en/spit"),
-            "Step of 20 deals": partial(steps_of, 20),
-            "Step of 60 deals": partial(steps_of, 60),
+            "Random step": steps,
             **{f"New deal of {game}": partial(new_deals, game) for game in GAMES},
             "Practice, new": lambda: practise(seconds, site, [new_token() for _ in veterans]),
             "Practice, long history": lambda: practise(seconds, full, veterans),
@@ -73,28 +83,34 @@ def throughput(scratch, seconds):
         # In turn, so that a busy spell on the machine falls on all of them alike.
         turns = [{name: run() for name, run in work.items()} for _ in range(TURNS)]
     rates = {name: median(turn[name] for turn in turns) for name in work}
-    for name, rate in rates.items():
-        runs = ", ".join(f"{turn[name]:.0f}" for turn in turns)
-        print(f"{name}: {rate:.0f}/s, {rate / rates['Bare Flask route']:.3f} of bare ({runs})")
-    slower = rates["Practice, new"] / rates["Practice, long history"]
-    print(f"A long history takes {slower:.2f} times as long")
-    slower = rates["Step of 20 deals"] / rates["Step of 60 deals"]
-    print(f"A step of 60 deals takes {slower:.2f} times as long as one of 20")
+    for name in work:
+        note(f"{name}: {', '.join(f'{turn[name]:.0f}' for turn in turns)} a second")
+    shares = {
+        "Rules page": 1,
+        "Random step": 0.02,
+        **{f"New deal of {game}": 0.006 for game in GAMES},
+        "Practice, new": 0.009,
+        "Practice, long history": 0.009,
+    }
+    for name, share in shares.items():
+        report(name, rates[name] / rates["Bare Flask route"], "of the bare route", at_least=share)
 
 
-def arrival(scratch, seconds):
+def arrival(_site, scratch, seconds):
+    ratios = []
     for turn in range(TURNS):
         with Server(scratch / str(turn)) as site:
             pupil = crowd.Answering(site.url)
             quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
             waits = crowd.answers_during(pupil, crowd.arrive, site.url)
-        print(
-            f"An answer: {quiet * 1000:.1f} ms in the quiet, {median(waits) / quiet:.1f} times "
-            f"that in a crowd ({len(waits)} answers, slowest {max(waits) * 1000:.0f} ms)"
+        ratios.append(median(waits) / quiet)
+        note(
+            f"An answer: {quiet * 1000:.1f} ms in the quiet, {median(waits) * 1000:.1f} in a crowd"
         )
+    report("An answer while 30 others arrive", median(ratios), "times the quiet", at_most=3)
 
 
-def teaching(scratch, seconds):
+def teaching(_site, scratch, seconds):
     school.fill(scratch / "school", veterans=0)
     classes = classroom.enrol(scratch / "school")
     with Server(scratch / "school") as site:
@@ -104,64 +120,67 @@ def teaching(scratch, seconds):
             answer, opening = (median(times) for times in zip(*turns, strict=True))
             quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
             waits = crowd.answers_during(pupil, classroom.keep_opening, site.url, key, seconds)
-            print(
-                f"The class's page with {work}: {opening * 1000:.0f} ms, or {opening / answer:.1f} "
-                f"answers. While it is opened without a pause, an answer takes "
-                f"{median(waits) / quiet:.1f} times as long (slowest {max(waits) * 1000:.0f} ms)"
-            )
+            report(f"The class's page with {work}", opening / answer, "answers", at_most=25)
+            note(f"An answer meanwhile takes {median(waits) / quiet:.1f} times as long")
 
 
-def browser(scratch, seconds):
-    with Server(scratch) as site:
-        for page in ("", *GAMES):
-            sizes = in_browser.first_view(f"{site.url}/en/{page}")
-            print(f"First view of /en/{page}: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests")
-        waits = in_browser.key_waits(f"{site.url}/en/spit", presses=50)
-    print(
-        f"Key to step: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
-    )
+def serve_commit(commit, folder):
+    folder.mkdir()
+    tree = subprocess.check_output(["git", "archive", commit], cwd=HERE.parent.parent)
+    subprocess.run(["tar", "-x", "-C", folder], input=tree, check=True)
+    command = (sys.executable, "-P", "-c", "from webapp.cli import main; main()", "serve")
+    return Server(folder / "data", env={"PYTHONPATH": str(folder)}, command=command)
 
 
-def start(scratch, seconds):
+def browser(site, scratch, seconds):
+    for page in ("", *GAMES):
+        sizes = in_browser.first_view(f"{site.url}/en/{page}")
+        report(f"First view of /en/{page}", sum(sizes) / 1000, "KB", at_most=55)
+        report(f"First view of /en/{page}", len(sizes), "requests", at_most=14)
+    with serve_commit(STEPPER_YARDSTICK, scratch / "yardstick") as yardstick:
+        waits = {site: [], yardstick: []}
+        for server in [*waits] * TURNS:
+            waits[server] += in_browser.key_waits(f"{server.url}/en/spit", presses=5 * seconds)
+    now, then = map(median, waits.values())
+    note(f"Key to step: {now:.0f} ms, and {then:.0f} ms on {STEPPER_YARDSTICK}")
+    report("Key to step", now / then, "times as long", at_most=1)
+
+
+def start(_site, scratch, seconds):
     times = []
     for turn in range(5):
         began = time.perf_counter()
         with Server(scratch / str(turn)) as site:
             wait_for(f"{site.url}/en/spit")
             times.append(time.perf_counter() - began)
-    print(f"Start to the rules: median {median(times):.2f} s, slowest {max(times):.2f} s")
+    report("Start to the rules", median(times), "s", at_most=2.5)
 
 
-def worker_megabytes(server):
-    listing = subprocess.check_output(["ps", "-o", "rss=", "--ppid", str(server.process.pid)])
-    return max(map(int, listing.split())) * 1024 / 1e6
-
-
-def memory(scratch, seconds):
-    with Server(scratch) as site:
-        for path in ("spit", "speed", "words", "words?q=cairt", "practice", "spit/play"):
-            wait_for(f"{site.url}/gd/{path}")
-        print(f"Worker at the start: {worker_megabytes(site):.0f} MB")
-        for deal in range(1, 3001):
-            wait_for(f"{site.url}/en/spit/{deal}/0")
-            if deal in (1000, 2000, 3000):
-                print(f"Worker after {deal} deals: {worker_megabytes(site):.0f} MB")
-        crowd.store_the_site(site.url, "/en/")
-        for path in ("words.apkg", "print/review"):
-            wait_for(f"{site.url}/en/{path}")
-        print(f"With the offline copy, deck and review sheet: {worker_megabytes(site):.0f} MB")
+def memory(site, scratch, seconds):
+    """It runs last, on the worker that has served the other parts."""
+    for path in ("spit", "speed", "words", "words?q=cairt", "practice", "spit/play"):
+        wait_for(f"{site.url}/gd/{path}")
+    for deal in range(1, 600 * seconds):
+        wait_for(f"{site.url}/en/spit/{deal}/0")
+    crowd.store_the_site(site.url, "/en/")
+    for path in ("words.apkg", "print/review"):
+        wait_for(f"{site.url}/en/{path}")
+    listing = subprocess.check_output(["ps", "-o", "rss=", "--ppid", str(site.process.pid)])
+    report("A worker's memory", max(map(int, listing.split())) * 1024 / 1e6, "MB", at_most=160)
 
 
 PARTS = {part.__name__: part for part in (throughput, arrival, teaching, browser, start, memory)}
 
 
 @click.command()
-@click.option("--seconds", default=5, help="The length of each run of wrk.")
+@click.option("--seconds", default=5, help="The length of each run of wrk. The rest scale with it.")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(seconds, parts):
-    for name in parts or PARTS:
-        with tempfile.TemporaryDirectory() as scratch:
-            PARTS[name](Path(scratch), seconds)
+    with tempfile.TemporaryDirectory() as data, Server(data) as site:
+        for name, part in PARTS.items():
+            if name in parts or not parts:
+                with tempfile.TemporaryDirectory() as scratch:
+                    part(site, Path(scratch), seconds)
 
 
 main()
