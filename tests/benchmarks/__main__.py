@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 import urllib.request
+import venv
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -125,11 +126,14 @@ def teaching(_site, scratch, seconds):
 
 
 def serve_commit(commit, folder):
+    """Installed by itself, since it has other dependencies."""
     folder.mkdir()
     tree = subprocess.check_output(["git", "archive", commit], cwd=HERE.parent.parent)
     subprocess.run(["tar", "-x", "-C", folder], input=tree, check=True)
-    command = (sys.executable, "-P", "-c", "from webapp.cli import main; main()", "serve")
-    return Server(folder / "data", env={"PYTHONPATH": str(folder)}, command=command)
+    venv.create(folder / "venv", with_pip=True)
+    pip, cairtean = (folder / "venv/bin" / name for name in ("pip", "cairtean"))
+    subprocess.run([pip, "install", "--quiet", "--disable-pip-version-check", folder], check=True)
+    return Server(folder / "data", env={"PYTHONPATH": ""}, command=(cairtean, "serve"))
 
 
 def browser(site, scratch, seconds):
