@@ -1,13 +1,10 @@
 """The explanation of every word, sent once for the script that glosses."""
 
-import hashlib
-import json
-
-from flask import Response, abort, request, url_for
+import msgspec
+from flask import Response, url_for
 
 from webapp.features.studio.sound.playback import sound_url
 from webapp.gaelic.spelling import normalise
-from webapp.texts.edition import derived
 from webapp.texts.glossing.readings import readings_of
 from webapp.texts.notes import grammar_notes
 from webapp.texts.recordings.lookup import caption_of, recording_of
@@ -15,7 +12,7 @@ from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.web import language
-from webapp.web.delivery import immutable
+from webapp.web.delivery import public
 
 blueprint = language.localised("glossing")
 
@@ -51,28 +48,21 @@ def _explanation(entry: Entry, lang: str) -> dict[str, object]:
     return {name: fact for name, fact in facts.items() if fact}
 
 
-@derived()
-def _glosses(lang: str, mount: str) -> tuple[str, bytes]:
+# With no hash in its address, which would change every page at each correction.
+@blueprint.get("/glosses.json")
+@public
+def glosses() -> Response:
     """Built from the lexicon alone, so it explains any sentence that a page may later swap in."""
+    lang = language.current()
     glosses = {
         "words": {entry.id: _explanation(entry, lang) for entry in lexicon()},
         "respellings": _changed_forms(),
         "labels": {label: name[lang] for label, name in form_names().items()},
         "notes": {note.id: note.title[lang] for note in grammar_notes().values()},
     }
-    body = json.dumps(glosses, ensure_ascii=False, separators=(",", ":")).encode()
-    return hashlib.sha256(body).hexdigest()[:10], body
+    return Response(msgspec.json.encode(glosses), mimetype="application/json")
 
 
 @blueprint.app_template_global()
 def glosses_url() -> str:
-    return url_for("glossing.glosses", version=_glosses(language.current(), request.script_root)[0])
-
-
-@blueprint.get("/glosses.<version>.json")
-@immutable
-def glosses(version: str) -> Response:
-    latest, body = _glosses(language.current(), request.script_root)
-    if version != latest:
-        abort(404)
-    return Response(body, mimetype="application/json")
+    return url_for("glossing.glosses")
