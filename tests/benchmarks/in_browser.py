@@ -31,7 +31,8 @@ def phone():
 def first_view(url):
     """The bytes of each request, headers included."""
     with phone() as page:
-        page.goto(url, wait_until="networkidle")
+        assert page.goto(url, wait_until="networkidle").ok, url
+        page.wait_for_timeout(2000)  # for what the scripts fetch once the page is idle
         return page.evaluate(WEIGHTS)
 
 
@@ -43,7 +44,7 @@ def key_waits(url, presses):
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", slow)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.goto(url, wait_until="networkidle")
+        assert page.goto(url, wait_until="networkidle").ok, url
         page.evaluate(TIME_EACH_STEP)
         for _ in range(presses):
             page.wait_for_timeout(500)
