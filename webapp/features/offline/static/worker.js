@@ -45,7 +45,10 @@ async function storeBundle(cache, url) {
   for (const header of ["Content-Encoding", "Content-Length"]) headers.delete(header);
   const pages = bundle === had ? await keptPages(had, name) : await sentPages(bundle, headers);
   await Promise.all(pages.map(([address, page]) => cache.put(address, page)));
-  await cache.put(url, new Response(JSON.stringify(pages.map(([address]) => address)), { headers }));
+  await cache.put(
+    url,
+    new Response(JSON.stringify(pages.map(([address]) => address)), { headers }),
+  );
 }
 
 async function keptPages(list, cacheName) {
