@@ -11,8 +11,7 @@ from tests.browser.stored_copy import STORED, has_whole_copy, until
 from tests.features.studio.corrections.editor import RULE, Editor, item_in
 from tests.servers import Server
 from webapp import create_app
-from webapp.features.offline import contents
-from webapp.features.offline import worker
+from webapp.features.offline import contents, worker
 from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name

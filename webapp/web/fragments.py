@@ -15,7 +15,9 @@ def derived_for_page(most: int) -> Callable[[Function], Function]:
     the site is mounted, as anything with a label or a link does."""
 
     def decorate(work_out: Function) -> Function:
-        kept = derived(most)(lambda _language_and_mount, *arguments: work_out(*arguments))
+        @derived(most)
+        def kept(_language_and_mount: tuple[str, str], *arguments: Hashable) -> Any:
+            return work_out(*arguments)
 
         @wraps(work_out)
         def for_this_page(*arguments: Hashable) -> Any:

@@ -51,7 +51,8 @@ def _title_of(members: Sequence[Item]) -> Sentence:
     topics = Counter(item.topic for item in members)
     titles = [topic_title(topic) for topic, _ in topics.most_common(TOPICS_IN_A_TITLE)]
     more = " …" if len(topics) > len(titles) else ""
-    return Sentence(*(" · ".join(title[lang] for title in titles) + more for lang in LANGUAGES))
+    gd, en = (" · ".join(title[lang] for title in titles) + more for lang in LANGUAGES)
+    return Sentence(gd, en)
 
 
 def _own_list(words: Sequence[str], unknown: Sequence[str]) -> Chosen:

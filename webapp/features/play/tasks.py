@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flask import Flask, current_app
+from flask import current_app
+from flask.sansio.app import App
 
 from webapp.cards.game import Game
 from webapp.features.play.saved import Saved, save_match, saved_match
@@ -27,7 +28,7 @@ class Progress(NamedTuple):
     is_done: bool
 
 
-def set_tasks(app: Flask, find: Callable[[str, str], Task | None]) -> None:
+def set_tasks(app: App, find: Callable[[str, str], Task | None]) -> None:
     """`find` takes the ids of a lesson and a game."""
     app.extensions["tasks"] = find
 
