@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -20,6 +20,8 @@ _CARD = f"([{RANKS}][{SUITS}]|{re.escape(HIDDEN)})"
 # A sign, or cards that overlap from left to right.
 Figure = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(SIGNS)}|{_CARD}( {_CARD})*)$")]
 Variations = Mapping[str, int | str]
+Ids = tuple[str, ...]
+Ranks = Annotated[str, msgspec.Meta(pattern=f"^[{RANKS}]*$")]
 
 
 def applies(when: Variations, chosen: Variations) -> bool:
@@ -58,9 +60,39 @@ class Section(Titled, frozen=True, kw_only=True):
     rules: tuple[Rule, ...] = msgspec.field(name="rule", default=())
 
 
+class AtAGlance(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What helps people to choose among the games."""
+
+    minutes: Annotated[int, msgspec.Meta(gt=0)]
+    talk: Literal["little", "some", "lots"]
+    teaches: Sentence
+
+
+class CardVariation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    when: Variations
+    instead: dict[str, Ids] = {}  # what takes the place of a phrase, a rule or a sentence
+    ranks: Ranks = ""
+
+
+class WrittenCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A table card. A phrase is written as inside a {say …} slot."""
+
+    every_turn: Ids  # phrases
+    # Each of these three has the ids of whole rules, or of single sentences.
+    deal: Ids
+    turn: Ids
+    end: Ids
+    say: dict[str, Ids] = {}  # by moment: phrases in place of those that every game has
+    ranks: Ranks = RANKS
+    suits: bool = False  # whether their names are needed
+    variation: tuple[CardVariation, ...] = ()
+
+
 class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str  # card games keep their English names in Gaelic
     blurb: Sentence
+    at_a_glance: AtAGlance
+    table_card: WrittenCard
     variations: dict[str, dict[str, Sentence]]  # by option, and then by value
     facts: Titled
     sections: tuple[Section, ...] = msgspec.field(name="section")
@@ -93,6 +125,7 @@ def rulebook(game: str) -> Rulebook:
     sections = (replace(one, rules=tuple(map(_filled, one.rules))) for one in written.sections)
     return replace(
         written,
+        at_a_glance=replace(written.at_a_glance, teaches=fill_slots(written.at_a_glance.teaches)),
         facts=_filled(written.facts),
         sections=tuple(map(_filled, sections)),
         how_to_play=tuple(map(fill_slots, written.how_to_play)),

@@ -1,6 +1,9 @@
-"""What players need beside real cards: the deal, and what to say at each moment of a game."""
+"""What players need beside real cards: what to say, and enough of the rules for a whole game."""
 
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import msgspec
@@ -9,15 +12,14 @@ from webapp.cards.options import Options
 from webapp.games import GAMES
 from webapp.texts.card_names import card_names
 from webapp.texts.edition import CONTENT, derived
-from webapp.texts.files import read_toml
+from webapp.texts.files import ContentError, read_toml
 from webapp.texts.look_up import look_up
-from webapp.texts.rulebook import RuleSentence, Variations, applies, rulebook, rules_by_id
+from webapp.texts.rulebook import CardVariation, Ids, RuleSentence, applies, path_of, rulebook
 from webapp.texts.sentence import Sentence
+from webapp.texts.slots import BrokenSlot, slot_text
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 
 TABLE_CARD = CONTENT / "table-card.toml"
-
-Ids = tuple[str, ...]
 
 
 class _WrittenMoment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,84 +28,122 @@ class _WrittenMoment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     say: Ids
 
 
-class _WrittenVariation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    when: Variations
-    instead: dict[str, Ids] = {}  # by the id of a phrase or sentence: what takes its place
-    do: dict[str, Ids] = {}  # by moment, besides the game's own
-    ranks: str = ""  # if the pack is a small one
-
-
-class _WrittenGame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    deal: Ids = ()
-    say: dict[str, Ids] = {}  # by moment, in place of its own phrases
-    do: dict[str, Ids] = {}
-    variation: tuple[_WrittenVariation, ...] = ()
-
-
-class _WrittenCards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class _WrittenMoments(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     moment: tuple[_WrittenMoment, ...]
-    game: dict[str, _WrittenGame] = {}
 
 
 class Moment(NamedTuple):
     id: str
     title: Sentence
-    phrases: list[Entry]
-    rules: list[RuleSentence]
+    phrases: list[Sentence]
+
+
+class Paragraph(NamedTuple):
+    title: Sentence
+    sentences: list[RuleSentence]
 
 
 class TableCard(NamedTuple):
-    deal_title: Sentence
-    deal: list[RuleSentence]
-    moments: list[Moment]
+    """Each phrase has the id of its entry in the lexicon."""
+
+    every_turn: list[Sentence]
     ranks: dict[str, Entry]
+    suits: dict[str, Entry]
+    deal: list[Paragraph]
+    turn: list[Paragraph]
+    end: list[Paragraph]
+    moments: list[Moment]
 
     @property
-    def phrases(self) -> list[Entry]:
-        return [phrase for moment in self.moments for phrase in moment.phrases]
+    def phrases(self) -> list[Sentence]:
+        return [*self.every_turn, *(one for moment in self.moments for one in moment.phrases)]
 
 
 @derived()
-def _written() -> _WrittenCards:
-    written = read_toml(TABLE_CARD, _WrittenCards)
-    look_up(TABLE_CARD, "game", written.game, GAMES, "a game")
-    return written
+def _moments() -> dict[str, _WrittenMoment]:
+    return {one.id: one for one in read_toml(TABLE_CARD, _WrittenMoments).moment}
+
+
+@derived()
+def _quotable(game: str) -> dict[str, Paragraph]:
+    """By id, each rule and each sentence, under the title that it has in the rules."""
+    book = rulebook(game)
+    sentences = {
+        one.id: Paragraph(part.title, [one])
+        for part in (book.facts, *book.rules)
+        for one in part.sentences
+    }
+    return sentences | {
+        rule.id: Paragraph(rule.title, [one for one in rule.sentences if not one.screen_only])
+        for rule in book.rules
+    }
+
+
+def _quoted(game: str, ids: Iterable[str]) -> list[Paragraph]:
+    what = "a rule or a sentence of this game"
+    return look_up(path_of(game), "table_card", ids, _quotable(game), what)
+
+
+def _changed(ids: Iterable[str], variations: list[CardVariation]) -> list[str]:
+    for variation in variations:
+        ids = [new for old in ids for new in variation.instead.get(old, (old,))]
+    return list(ids)
+
+
+def _paragraphs(game: str, ids: Ids, variations: list[CardVariation]) -> list[Paragraph]:
+    """What replaces a sentence stays under that sentence's title. A rule brings its own."""
+    rules = {rule.id for rule in rulebook(game).rules}
+
+    def titled_sentences(written: str) -> Iterator[tuple[Sentence, RuleSentence]]:
+        named = _changed([written], variations) if written in rules else [written]
+        for title, sentences in _quoted(game, named):
+            for part in _quoted(game, _changed((one.id for one in sentences), variations)):
+                yield from ((title, sentence) for sentence in part.sentences)
+
+    titled = (pair for written in ids for pair in titled_sentences(written))
+    return [
+        Paragraph(title, [sentence for _, sentence in run])
+        for title, run in groupby(titled, itemgetter(0))
+    ]
+
+
+def _phrase(path: PurePosixPath, code: str) -> Sentence:
+    # The check holds every card-table word to a respelling, so no phrase here can lack one.
+    words = {entry.id: entry for entry in lexicon().card_table_entries()}
+    (entry,) = look_up(path, code, [code.partition(" ")[0]], words, "a card-table word")
+    try:
+        return msgspec.structs.replace(slot_text(f"say {code}"), id=entry.id)
+    except BrokenSlot as broken:
+        raise ContentError(path, code, str(broken)) from None
 
 
 def table_card(options: Options) -> TableCard:
-    game, written = options.game, _written()
-    own, chosen = written.game.get(game, _WrittenGame()), dict(options.values)
-    varied = [one for one in own.variation if applies(one.when, chosen)]
-    instead = {old: new for one in varied for old, new in one.instead.items()}
-    # The check holds every card-table word to a respelling, so no phrase here can lack one.
-    words = {entry.id: entry for entry in lexicon().card_table_entries()}
-    sentences = {one.id: one for rule in rulebook(game).rules for one in rule.sentences}
-    moments = {one.id: one for one in written.moment}
-    look_up(TABLE_CARD, game, (*own.say, *own.do), moments, "a moment")
-    for variation in varied:
-        look_up(TABLE_CARD, game, variation.do, moments, "a moment")
-        look_up(TABLE_CARD, game, variation.instead, words | sentences, "a phrase or a sentence")
+    game = options.game
+    path, written = path_of(game), rulebook(game).table_card
+    variations = [one for one in written.variation if applies(one.when, dict(options.values))]
+    look_up(path, "table_card.say", written.say, _moments(), "a moment")
+    own_phrases = {*written.every_turn, *(code for said in written.say.values() for code in said)}
+    for variation in variations:
+        _quoted(game, variation.instead.keys() - own_phrases)
 
-    def changed(ids: Ids) -> list[str]:
-        return [new for old in ids for new in instead.get(old, (old,))]
+    def phrases(codes: Ids) -> list[Sentence]:
+        return [_phrase(path, code) for code in _changed(codes, variations)]
 
-    def rules(ids: Ids) -> list[RuleSentence]:
-        return look_up(TABLE_CARD, game, changed(ids), sentences, "a sentence of the game's rules")
+    def moment(common: _WrittenMoment) -> Moment:
+        if common.id in written.say:
+            return Moment(common.id, common.title, phrases(written.say[common.id]))
+        return Moment(common.id, common.title, [_phrase(TABLE_CARD, code) for code in common.say])
 
-    def moment(one: _WrittenMoment) -> Moment:
-        said = changed(own.say.get(one.id, one.say))
-        phrases = look_up(TABLE_CARD, one.id, said, words, "a card-table word")
-        done = chain(own.do.get(one.id, ()), *(each.do.get(one.id, ()) for each in varied))
-        return Moment(one.id, one.title, phrases, rules(tuple(done)))
-
-    dealing = rules_by_id()[next(iter(GAMES[game].set_ups))]
-    deal = rules(own.deal) or list(dealing.sentences)
-    ranks = {
-        rank: entry
-        for rank, entry in card_names().ranks.items()
-        if all(rank in one.ranks for one in varied if one.ranks)
-    }
-    return TableCard(dealing.title, deal, list(map(moment, written.moment)), ranks)
+    ranks = next((one.ranks for one in variations if one.ranks), written.ranks)
+    return TableCard(
+        every_turn=phrases(written.every_turn),
+        ranks={rank: card_names().ranks[rank] for rank in ranks},
+        suits=card_names().suits if written.suits else {},
+        deal=_paragraphs(game, written.deal, variations),
+        turn=_paragraphs(game, written.turn, variations),
+        end=_paragraphs(game, written.end, variations),
+        moments=[one for one in map(moment, _moments().values()) if one.phrases],
+    )
 
 
 @derived()

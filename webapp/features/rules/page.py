@@ -1,6 +1,6 @@
 """The page of rules and table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import get_template_attribute, render_template, url_for
 from markupsafe import Markup
@@ -76,7 +76,7 @@ def page(
         """This same step, in another language or display."""
         changed = watching._replace(display=watching.display._replace(**changes))
         if at is None:
-            arguments = changed.arguments | {"q": query or None}
+            arguments: dict[str, Any] = changed.arguments | {"q": query or None}
             return url_for("game.rules", game=watching.game.id, lang=lang, **arguments)
         return step_url(watching.options, watching.deal, step, changed.display, lang=lang)
 

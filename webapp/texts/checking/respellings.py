@@ -10,18 +10,15 @@ from webapp.texts.numbers import NUMBERS, numbers
 from webapp.texts.polite import polite_form
 from webapp.texts.rulebook import path_of, rulebook
 from webapp.texts.sentence import Sentence
-from webapp.texts.table_card import TABLE_CARD, table_cards
+from webapp.texts.table_card import table_cards
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.vocabulary.respellings import unsaid_words
 
 
 def _read_out() -> Iterator[Passage]:
     for game in GAMES:
-        card = table_cards()[game]
-        rules = (rule for moment in card.moments for rule in moment.rules)
-        for sentence in (*rulebook(game).how_to_play, card.deal_title, *card.deal, *rules):
-            yield Passage(sentence, path_of(game), sentence.id)
-        yield from (Passage(moment.title, TABLE_CARD, moment.id) for moment in card.moments)
+        said = (*rulebook(game).how_to_play, *table_cards()[game].phrases)
+        yield from (Passage(sentence, path_of(game), sentence.id) for sentence in said)
     for entry in lexicon().in_topic("table-talk"):
         yield Passage(Sentence(polite_form(entry.gd), ""), lexicon().path_of(entry), entry.id)
     yield from (Passage(said, NUMBERS, number) for number, said in numbers().alone.items())
