@@ -1,10 +1,13 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 
-.PHONY: run voices test quick lint bench
+.PHONY: run share voices test quick lint bench
 
 run: $(UV)
 	@$(UV) run --quiet --frozen --no-dev cairtean serve $(ARGS)
+
+share: $(UV)
+	@$(UV) run --quiet --frozen --no-dev cairtean serve --share $(ARGS)
 
 voices: $(UV)
 	@$(UV) run --quiet --frozen --no-dev cairtean voices $(ARGS)

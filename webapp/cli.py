@@ -17,7 +17,7 @@ from webapp.texts.edition import SHIPPED_IN, shipped_edition
 def main(context: click.Context) -> None:
     """Learn Scottish Gaelic through card games. With no command, serves the site."""
     if context.invoked_subcommand is None:
-        context.invoke(serve)
+        serve.invoke(serve.make_context("serve", [], parent=context))
 
 
 @main.command()

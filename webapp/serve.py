@@ -8,8 +8,10 @@ import sys
 import threading
 from functools import partial
 from multiprocessing import Process, parent_process
+from typing import Any
 
 import click
+import segno
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -18,12 +20,14 @@ from sqlalchemy import URL
 from webapp import create_app, settings
 from webapp.features.studio.sound.recordings import kept_recordings
 from webapp.features.studio.validation import serving_faults
+from webapp.local_network import local_addresses
 from webapp.storage.database import Database, StorageError, migrate
 from webapp.storage.operating import REMEDIES, configured_database
 from webapp.texts.edition import SHIPPED_IN, shipped_edition
 from webapp.texts.recordings.sound_files import file_recordings
 from webapp.web.serving.asgi import Front
 
+LOOPBACK, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 CONNECTIONS = 2048
 # Open files that a worker needs besides its connections: the database, uploads, pipes.
 OTHER_FILES = 256
@@ -39,10 +43,10 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _start_worker(behind_proxy: bool) -> Front:
+def _start_worker(overrides: dict[str, Any]) -> Front:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     sys.setswitchinterval(SWITCH_SECONDS)
-    return Front(create_app({"BEHIND_PROXY": behind_proxy}))
+    return Front(create_app(overrides))
 
 
 def _room_for_connections() -> int:
@@ -60,7 +64,7 @@ def _room_for_connections() -> int:
     return max(files - OTHER_FILES, files // 4)
 
 
-def _run_server(host: str, port: int, workers: int, behind_proxy: bool) -> None:
+def _run_server(host: str, port: int, workers: int, overrides: dict[str, Any]) -> None:
     server = Granian(
         "cairtean",
         address=host,
@@ -80,7 +84,7 @@ def _run_server(host: str, port: int, workers: int, behind_proxy: bool) -> None:
         under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         hang_up = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
         server.on_startup(lambda: signal.signal(signal.SIGHUP, hang_up))
-    server.serve(target_loader=partial(_start_worker, behind_proxy), wrap_loader=False)
+    server.serve(target_loader=partial(_start_worker, overrides), wrap_loader=False)
 
 
 def _free_address(host: str, port: int) -> str:
@@ -122,15 +126,42 @@ def _report_on(database: Database) -> None:
         database.engine.dispose()  # a connection must not be shared with the workers
 
 
+def _addresses_to_share(port: int) -> list[str]:
+    if site := settings.configured_site():
+        return [site]
+    if found := local_addresses():
+        return [f"http://{address}:{port}" for address in found]
+    raise click.ClickException("This computer is on no network. Join the Wi-Fi, and try again.")
+
+
+def _invite_phones(site: str, *others: str) -> None:
+    click.echo(f"\nOn a phone on the same network, open {site}/ or scan this:")
+    segno.make_qr(f"{site}/").terminal(compact=True, border=2)
+    click.echo("If it does not open, let Python through this computer's firewall.")
+    if others:
+        click.echo(f"Or set CAIRTEAN_SITE to another of its addresses: {', '.join(others)}")
+
+
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--host", default=LOOPBACK, show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    default=8000,
+    envvar="PORT",
+    show_default=True,
+    show_envvar=True,
+    type=click.IntRange(1, 65535),
+)
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64))
 @click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-* headers.")
-def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
+@click.option("--share", is_flag=True, help="Serve everyone on this computer's network.")
+def serve(host: str, port: int, workers: int, behind_proxy: bool, share: bool) -> None:
     """Serve the site."""
-    address = _free_address(host, port)
+    if share and (behind_proxy or host != LOOPBACK):
+        raise click.UsageError("--share cannot go with --host or --behind-proxy.")
     database = configured_database()
+    shared = _addresses_to_share(port) if share else []
+    address = _free_address(EVERY_NETWORK if share else host, port)
     is_new = database.is_new()
     database.engine.dispose()
     _migrate_and_check_content(database.engine.url)
@@ -142,4 +173,8 @@ def serve(host: str, port: int, workers: int, behind_proxy: bool) -> None:
     else:
         click.echo(f"Using the database at {database.place}")
     _report_on(database)
-    _run_server(address, port, workers, behind_proxy)
+    overrides: dict[str, Any] = {"BEHIND_PROXY": behind_proxy}
+    if shared:
+        overrides["SITE"] = shared[0]
+        _invite_phones(*shared)
+    _run_server(address, port, workers, overrides)

@@ -10,6 +10,11 @@ from typing import Any
 import platformdirs
 from filelock import FileLock
 
+SITE_ADDRESS = r"""(?x)
+    (?P<site> https?:// ([\w.-]+ | \[[\da-f:]+\]) (:\d{1,5})? (/[^\s?\#]*?)?? )
+    (/en|/gd)? /* ([?\#]\S*)?
+"""
+
 
 class SetUpError(Exception):
     """The site cannot start until whoever runs it has acted on this message."""
@@ -24,6 +29,22 @@ def data_dir() -> Path:
 
 def configured_url() -> str | None:
     return os.environ.get("CAIRTEAN_DATABASE_URL") or None
+
+
+def site_address(typed: str) -> str:
+    """Takes the home page's address as a browser shows it, with or without its language."""
+    found = re.fullmatch(SITE_ADDRESS, typed.strip(), re.IGNORECASE)
+    if not found:
+        raise SetUpError(f"The site's address should look like https://example.org, not {typed!r}.")
+    return found["site"]
+
+
+def configured_site() -> str | None:
+    typed = os.environ.get("CAIRTEAN_SITE")
+    try:
+        return site_address(typed) if typed else None
+    except SetUpError as error:
+        raise SetUpError(f"CAIRTEAN_SITE: {error}") from None
 
 
 def stored_secret(folder: Path) -> str:
@@ -44,6 +65,7 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
         "DATA_DIR": data_dir(),
         "DATABASE_URL": configured_url(),
         "SECRET_KEY": os.environ.get("CAIRTEAN_SECRET_KEY"),
+        "SITE": configured_site(),
         "BEHIND_PROXY": False,
         "SESSION_COOKIE_NAME": "cairtean-forms",
         "SESSION_COOKIE_SAMESITE": "Lax",

@@ -18,13 +18,14 @@ from webapp.web import (
     links,
     problems,
     security,
+    sharing,
     storage,
     table,
 )
 
 # In the order in which their hooks run.
 SERVICES = (assets, language, delivery, editions, security, problems, links, storage)
-TEMPLATE_HELPERS = (fragments, glosses, table)
+TEMPLATE_HELPERS = (fragments, glosses, sharing, table)
 FEATURES = (home, rules, play, learn, studio, words, paper, classes, offline)
 
 

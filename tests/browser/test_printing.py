@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.servers import Server
 from webapp.cards.pack import PACK
 from webapp.features.learn.lessons.teaching import teaching_plans
 from webapp.games import GAMES
@@ -15,11 +16,19 @@ from webapp.texts.catalogue import say
 from webapp.texts.editing.checked import checked_statement
 from webapp.texts.rulebook import rulebook
 from webapp.texts.table_card import table_cards
-from webapp.web.qr import qr_svg
+from webapp.web.sharing import qr_svg
 
 MM = 96 / 25.4
 CREDIT = checked_statement()
 GAME = next(iter(GAMES))
+SITE = "https://cairtean.example/gaidhlig"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Only a site with a public address prints codes."""
+    with Server(tmp_path_factory.mktemp("data"), env={"CAIRTEAN_SITE": SITE}) as running:
+        yield running
 
 
 @pytest.fixture(params=["A4", "A4 18mm", "Letter", "Letter 18mm"])
@@ -88,9 +97,9 @@ def test_the_table_card_is_about_two_screens_of_a_phone(visit):
         assert talk["y"] + talk["height"] - top["y"] < 2 * 780, game
 
 
-def test_the_code_leads_to_the_step_through(visit, server):
+def test_the_code_leads_to_the_step_through(visit):
     page = visit(f"/gd/print/{GAME}?text=gd")
-    expected = qr_svg(f"{server.url}/gd/{GAME}?text=gd")
+    expected = qr_svg(f"{SITE}/gd/{GAME}?text=gd")
     assert page.locator(".code path[stroke]").get_attribute("d") in expected
 
 

@@ -68,7 +68,7 @@ def test_strict_transport_is_left_to_the_proxy(client):
 
 @pytest.mark.parametrize("host", ["a" * 100, "a" * 5000, "a." * 3000 + "a", "a..b"])
 def test_a_host_that_is_no_name_is_refused(app, host):
-    for path in ("/en/", "/en/progress/link.svg", "/nowhere"):
+    for path in ("/en/", "/en/progress", "/nowhere"):
         environ = create_environ(path) | {"HTTP_HOST": host}
         assert run_wsgi_app(app, environ)[1].startswith("400")
 

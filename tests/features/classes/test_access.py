@@ -46,7 +46,6 @@ MAY = {
     "GET /progress.json": EVERYONE,
     "POST /progress/zone": EVERYONE,
     "POST /progress/restore": NO_PUPIL,
-    "GET /progress/link.svg": NO_PUPIL,
     "POST /progress/paste": NO_PUPIL,
     "GET /progress/link": NO_PUPIL,
     "POST /progress/link": NO_PUPIL,

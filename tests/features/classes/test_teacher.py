@@ -38,7 +38,7 @@ def test_one_form_makes_a_class_whose_cards_can_be_printed_again(app):
     assert len(set(teacher.cards().values())) == 52
     assert teacher.cards() == teacher.cards()
     for card in teacher.page.select(".login-card"):
-        assert card.select_one(".card") and card.select_one(".qr-code") and card.select(".blank")
+        assert card.select_one(".card") and card.select(".blank")
         assert card.a["href"].endswith(card.select_one(".code").text.replace(" ", ""))
     assert len(teacher.look().follow("#class-list").page.select("td.blank")) == 52
 

@@ -78,7 +78,6 @@ def test_a_card_brings_its_suit_and_rank_first(pupil):
 
 def test_a_teachers_link_is_built_and_followed(pupil):
     pupil.open("/practice/list?words=pile&words=language")
-    assert pupil.page.select_one(".shared-link svg")
     link = pupil.page.select_one(".shared-link a")["href"].removeprefix("http://localhost/en")
     assert words_of(pupil.open(link).sit()) == {"pile", "language"}
 

@@ -97,7 +97,7 @@ def test_the_private_link_needs_a_confirmation_and_leaves_the_address(pupil, str
     assert "This device has other progress" in stranger.text
     assert len(stranger.reviews()) == 1
     assert stranger.send("join").reviews() == pupil.reviews()
-    assert pupil.client.get("/en/progress/link.svg").headers["Cache-Control"] == "private, no-store"
+    assert pupil.client.get("/en/progress").headers["Cache-Control"] == "private, no-store"
 
 
 @pytest.mark.parametrize("key", ["", "a" * 32, "%00"])

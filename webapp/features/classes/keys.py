@@ -10,6 +10,7 @@ from webapp.web.cookies import LONGEST, Cookie
 from webapp.web.keys import key_in
 from webapp.web.language import gettext
 from webapp.web.problems import Link, refuse
+from webapp.web.sharing import shared_url
 from webapp.web.storage import database
 from webapp.web.tokens import TOKEN_LENGTH, is_token
 from webapp.web.visitor import end_turn
@@ -76,7 +77,7 @@ def _for_link(key: str, class_id: str, used: int) -> str:
 
 def one_time_link(classroom: Classroom) -> str:
     covered = _for_link(classroom.key, classroom.id, classroom.links_used)
-    return url_for("classes.link", key=classroom.id + covered, _external=True)
+    return shared_url("classes.link", key=classroom.id + covered)
 
 
 def class_key_in(text: str) -> str:

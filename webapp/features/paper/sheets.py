@@ -1,6 +1,6 @@
 """Sheets to print: the rules, a pack, flashcards and worksheets. Flashcards also go on a screen."""
 
-from flask import abort, render_template, request, url_for
+from flask import abort, render_template, request
 from markupsafe import Markup
 
 from webapp.cards.drawing import pack_svg
@@ -19,7 +19,7 @@ from webapp.texts.vocabulary.grammar_terms import kind_of
 from webapp.web.delivery import public
 from webapp.web.language import gettext, localised
 from webapp.web.problems import refuse
-from webapp.web.qr import qr_svg
+from webapp.web.sharing import shared_url
 
 LONGEST_ADDRESS = 2000  # within what a QR code can hold
 
@@ -34,9 +34,7 @@ def _render(template: str, **values: object) -> str:
 def _rules(game: str) -> str:
     text = read_display(GAMES[game]).text
     languages = LANGUAGES if text == "both" else (text,)
-    address = url_for(
-        "game.rules", game=game, text=text if text != "both" else None, _external=True
-    )
+    address = shared_url("game.rules", game=game, text=text if text != "both" else None)
     if len(address) > LONGEST_ADDRESS:
         refuse(414, gettext("This address is too long."))
     return _render(
@@ -47,7 +45,6 @@ def _rules(game: str) -> str:
         size=type_size(game, languages),
         printed=printed,
         address=address,
-        code=qr_svg(address),
         phrases=table_cards()[game].phrases,
     )
 

@@ -160,8 +160,8 @@ def test_the_link_is_under_the_site(cairtean, site, start):
     ("words", "fault"),
     [
         (["invite", " "], "1 to 80"),
-        (["invite", "Màiri", "--site", "example.org"], "such as https://"),
-        (["invite", "Màiri", "--site", "http://[x"], "such as https://"),
+        (["invite", "Màiri", "--site", "example.org"], "look like https://"),
+        (["invite", "Màiri", "--site", "http://[x"], "look like https://"),
         (["revoke", "Nobody"], "Nobody is called"),
     ],
 )

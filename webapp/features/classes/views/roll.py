@@ -16,7 +16,6 @@ from webapp.texts.card_names import card_name
 from webapp.web.language import gettext, localised
 from webapp.web.news import tell
 from webapp.web.problems import Link, refuse
-from webapp.web.qr import qr_svg
 from webapp.web.storage import database
 from webapp.web.tokens import hash_of, new_token
 
@@ -46,7 +45,7 @@ def cards(class_id: str) -> str:
     if "pupil" in request.args:
         only = _named(classroom, request.args["pupil"])
         codes = {only: codes[only]}
-    return _sheet("cards", class_id=class_id, codes=codes, as_printed=as_printed, qr_svg=qr_svg)
+    return _sheet("cards", class_id=class_id, codes=codes, as_printed=as_printed)
 
 
 @blueprint.get(f"{CLASS}/list")

@@ -16,7 +16,7 @@ from webapp.questions.syllabus import grammar_topics, is_card_table, is_offered,
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import gettext, localised
 from webapp.web.problems import Link, quoted, refuse
-from webapp.web.qr import qr_svg
+from webapp.web.sharing import shared_url
 
 LONGEST_IN_QR_CODE = 600  # a longer address makes a code too fine to read across a room
 
@@ -63,14 +63,13 @@ def word_list() -> tuple[str, int]:
     """Too long a list comes back with its ticks, so that the teacher need only take some off."""
     chosen, unknown = find_words(request.args.getlist("words"))
     fits = 0 < len(chosen) <= MOST_WORDS
-    link = url_for("practice.question", words=",".join(chosen), _external=True) if fits else ""
-    code = qr_svg(link) if 0 < len(link) <= LONGEST_IN_QR_CODE else None
+    link = shared_url("practice.question", words=",".join(chosen)) if fits else ""
     page = render_template(
         "learn/practice/list.html",
         topics=topics(),
         chosen=chosen,
         link=link,
-        code=code,
+        fits_a_code=len(link) <= LONGEST_IN_QR_CODE,
         sent="make" in request.args,
         unknown=[quoted(word) for word in unknown[:5]],
     )

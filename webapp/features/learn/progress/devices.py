@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
 from webapp.features.learn.progress.restoring import back_up, catch_up, restore
-from webapp.features.learn.progress.views import back_to_progress, private_link, to_progress
+from webapp.features.learn.progress.views import back_to_progress, to_progress
 from webapp.questions.current_learner import learner
 from webapp.questions.learners import Knowledge, Learner
 from webapp.web.cookies import Cookie
@@ -15,7 +15,6 @@ from webapp.web.keys import key_in, take_key
 from webapp.web.language import gettext, localised
 from webapp.web.page_kinds import owners_page
 from webapp.web.problems import Refusal, explain, refuse
-from webapp.web.qr import qr_svg
 from webapp.web.storage import admit_restored, database
 from webapp.web.tokens import ErasedError
 from webapp.web.visitor import switch_learner, token
@@ -23,12 +22,6 @@ from webapp.web.visitor import switch_learner, token
 OFFER = Cookie("cairtean-link", "passing", timedelta(minutes=30))
 
 blueprint = localised("devices")
-
-
-@blueprint.get("/progress/link.svg")
-@owners_page
-def link_picture() -> Response:
-    return Response(qr_svg(private_link()), mimetype="image/svg+xml")
 
 
 def _offered() -> tuple[str, Knowledge]:

@@ -22,6 +22,7 @@ from webapp.web.language import gettext, localised, ngettext
 from webapp.web.news import tell
 from webapp.web.page_kinds import learners_overview, learners_page, owners_page
 from webapp.web.problems import Link, Refusal, explain, quoted, refuse
+from webapp.web.sharing import shared_url
 from webapp.web.storage import admit_restored, now, refusal_for
 from webapp.web.uploads import takes_upload
 from webapp.web.visitor import current_turn, token
@@ -31,10 +32,6 @@ blueprint = localised("progress")
 
 def to_progress() -> Link:
     return Link(gettext("Progress"), url_for("progress.overview"))
-
-
-def private_link() -> str:
-    return url_for("devices.join", key=token(), _external=True)
 
 
 def back_to_progress(message: str) -> ResponseReturnValue:
@@ -65,7 +62,7 @@ def overview() -> str:
         short_date=partial(_short_date, lang=g.lang),
         missed=totals.most_missed(memories),
         zones=sorted(z for z in zone_names() if "/" in z or z in ("UTC", known.time_zone)),
-        private_link=None if current_turn() else private_link(),
+        private_link=None if current_turn() else shared_url("devices.join", key=token()),
         most_bytes=MOST_BYTES,
     )
 

@@ -1,16 +1,17 @@
 """`cairtean invite`, `speakers` and `revoke`: who may work in the studio."""
 
 from datetime import UTC, datetime
-from urllib.parse import urlsplit
 
 import click
 
+from webapp import settings
 from webapp.features.studio.corrections import log
 from webapp.features.studio.sound import recordings
 from webapp.features.studio.speakers import membership
 from webapp.features.studio.speakers.membership import Membership, Speaker
 from webapp.storage.database import Database
 from webapp.storage.operating import site_database
+from webapp.web.sharing import opens_elsewhere
 
 LOCAL_SITE = "http://127.0.0.1:8000"
 
@@ -23,16 +24,10 @@ def _name(context: click.Context, parameter: click.Parameter, typed: str) -> str
 
 
 def _site(context: click.Context, parameter: click.Parameter, typed: str) -> str:
-    """Takes the home page's address as a browser shows it, with or without its language."""
-    fault = click.BadParameter("give the site's address, such as https://example.org/cairtean.")
     try:
-        parts = urlsplit(typed.strip())
-    except ValueError:
-        raise fault from None
-    if parts.scheme not in ("http", "https") or not parts.hostname or " " in parts.geturl():
-        raise fault
-    mount = parts.path.rstrip("/").removesuffix("/en").removesuffix("/gd")
-    return f"{parts.scheme}://{parts.netloc}{mount}"
+        return settings.site_address(typed)
+    except settings.SetUpError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _known(database: Database, name: str) -> Speaker:
@@ -47,6 +42,8 @@ def _known(database: Database, name: str) -> Speaker:
 @click.option(
     "--site",
     metavar="URL",
+    envvar="CAIRTEAN_SITE",
+    show_envvar=True,
     default=LOCAL_SITE,
     show_default=True,
     callback=_site,
@@ -62,9 +59,9 @@ def invite(name: str, site: str) -> None:
     notes = [f"Send this to {name} alone. It works once, within {days} days."]
     if known:
         notes.append(f"{known.name} was invited before, and it leads to the same speaker's work.")
-    if site == LOCAL_SITE:
-        notes.append("It opens on this computer only. For a phone, give --site.")
-    elif site.startswith("http:") and urlsplit(site).hostname not in ("localhost", "127.0.0.1"):
+    if not opens_elsewhere(site):
+        notes.append("It opens on this computer only. For a phone, give --site or CAIRTEAN_SITE.")
+    elif site.startswith("http:"):
         notes.append("Browsers give the microphone only over HTTPS. Uploading a file will work.")
     click.echo("\n".join(notes), err=True)
 
