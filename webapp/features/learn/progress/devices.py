@@ -15,6 +15,7 @@ from webapp.web.keys import key_in, take_key
 from webapp.web.language import gettext, localised
 from webapp.web.page_kinds import owners_page
 from webapp.web.problems import Refusal, explain, refuse
+from webapp.web.sharing import shared_url
 from webapp.web.storage import admit_restored, database
 from webapp.web.tokens import ErasedError
 from webapp.web.visitor import switch_learner, token
@@ -48,8 +49,9 @@ def paste() -> ResponseReturnValue:
 def join() -> ResponseReturnValue:
     key, offered = _offered()
     own = key != token() and learner().knowledge().is_stored
+    own_link = shared_url("devices.join", key=token())
     return render_template(
-        "learn/progress/join.html", offered=offered.answers, own=own, own_link=private_link()
+        "learn/progress/join.html", offered=offered.answers, own=own, own_link=own_link
     )
 
 
