@@ -20,7 +20,7 @@ from tests.positions import (
 from webapp.cards.demonstration import Demonstration
 from webapp.cards.game import IllegalMove
 from webapp.cards.options import LAST_DEAL
-from webapp.cards.pack import PACK, RANKS, SUITS
+from webapp.cards.pack import PACK, RANKS
 from webapp.cards.position import SEATS, Move
 from webapp.games import GAMES
 from webapp.texts.rulebook import rules_by_id
@@ -58,7 +58,6 @@ def test_any_move_is_either_made_or_refused_with_a_rule(options, deal):
     places = [*position.table, "nowhere", None]
     actions = sorted({"reshuffle", *(step.move.action for step in demonstrate(options, deal))})
     pools = [actions, [*SEATS, None], places, places, [*PACK, None], [*RANKS, "", "77", None]]
-    pools.append([*SUITS, "", None])
     for _ in range(400):
         legal = legal_moves(position)
         fields = list(chance.choice(legal or [Move("end")]))
