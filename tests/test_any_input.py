@@ -17,8 +17,8 @@ from webapp import create_app
 
 pytestmark = pytest.mark.slow
 
-SOURCE = Path(__file__).parents[2] / "webapp"
-BACKUP = next((SAMPLES).glob("*.json")).read_bytes()
+SOURCE = Path(__file__).parents[1] / "webapp"
+BACKUP = (SAMPLES / "format-3.json").read_bytes()
 # Every field that a template sends or a view reads, so that a new one is tried unasked.
 FIELD = re.compile(r'name="(\w+)"|(?:args|form)(?:\.get\w*\(|\[)"(\w+)"|"(\w+)" in request\.')
 FIELDS = sorted(

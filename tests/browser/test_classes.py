@@ -78,6 +78,24 @@ def test_the_last_pupils_pages_leave_other_tabs_and_back(visit, teacher):
         expect(page.locator('[data-card="AH"]')).to_have_count(0)
 
 
+@pytest.mark.parametrize("form", ["leave", "delete"])
+def test_a_learner_who_goes_leaves_no_page_open(visit, form):
+    page = visit("/en/learn/first-question")
+    page.click("#learn .primary")
+    page.wait_for_load_state()
+    page.goto("/en/progress")
+    other = page.context.new_page()
+    other.goto("/en/progress")
+    expect(other.locator("#private-link")).to_have_count(1)
+    page.click(f"details:has(#{form}) summary")
+    page.click(f"#{form} button")
+    page.wait_for_selector("[role=status]")
+    other.bring_to_front()
+    other.keyboard.press("Shift")
+    expect(other.locator("#paste")).to_be_visible(timeout=PATIENCE)
+    assert other.locator("#private-link").count() == 0
+
+
 def test_the_teachers_page_leaves_when_a_pupil_signs_in(visit, teacher):
     cards, page = teacher.cards(), visit(teacher.link)
     other = page.context.new_page()

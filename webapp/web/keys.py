@@ -16,14 +16,12 @@ def key_in(text: str, length: int = TOKEN_LENGTH) -> str:
     return found[1] if found else ""
 
 
-def take_key(offer: Cookie | None, name: str = "key", find: Callable[[str], str] = key_in) -> str:
+def take_key(offer: Cookie, name: str = "key", find: Callable[[str], str] = key_in) -> str:
     """The key that this page was opened with, or "".
 
     It moves from the address into `offer` before anything can fail, so no page ever has it to pass
-    on. With no `offer` it stays in the address, which is only for a link that works once.
+    on.
     """
-    if offer is None:
-        return find(request.args.get(name, ""))
     if name in request.args:
         offer.write(find(request.args[name]) or "unreadable")
         abort(redirect(url_for(request.endpoint or "", **request.view_args or {}), 303))

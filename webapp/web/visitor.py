@@ -75,12 +75,17 @@ def _end_open_forms() -> None:
     g.pop("csrf_token", None)
 
 
+def _clear_open_pages(now_with: str) -> None:
+    HANDS.write(f"{now_with}-{secrets.token_hex(4)}")
+
+
 def switch_learner(other: str | None, is_same_person: bool = False) -> None:
     """Gives the device to another learner, or to nobody. A teacher's keys stay."""
     if current_turn() or is_waiting():
         raise SetAsideError
     if not is_same_person:
         forget("learner")
+        _clear_open_pages("owner")
     _end_open_forms()
     if other:
         LEARNER.write(other)
@@ -89,7 +94,7 @@ def switch_learner(other: str | None, is_same_person: bool = False) -> None:
 def _change_hands(to: str) -> None:
     forget("pupil", "teacher", "speaker")
     _end_open_forms()
-    HANDS.write(f"{to}-{secrets.token_hex(4)}")
+    _clear_open_pages(to)
 
 
 def keep_turn(turn: PupilsTurn) -> None:
@@ -126,4 +131,4 @@ def take_back() -> None:
 
 def teacher_leaves() -> None:
     forget("teacher", "passing")
-    HANDS.write(f"nobody-{secrets.token_hex(4)}")
+    _clear_open_pages("nobody")

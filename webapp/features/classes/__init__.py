@@ -8,6 +8,7 @@ from webapp.features.classes.views import pupil, roll, teacher
 from webapp.features.classes.views import report as report_views
 from webapp.texts.card_names import card_name
 from webapp.web.delivery import PRIVATE, policy_of
+from webapp.web.page_kinds import page_kind
 
 
 def install(app: Flask) -> None:
@@ -19,5 +20,6 @@ def install(app: Flask) -> None:
         banners=["classes/banner.html"],
         badge_of=badge_of,
         card_name=card_name,
+        page_kind=page_kind,
         is_public=lambda endpoint: policy_of(app.view_functions.get(endpoint)) is not PRIVATE,
     )

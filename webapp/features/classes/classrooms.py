@@ -48,7 +48,6 @@ def add_class(connection: Connection, class_id: str, key: str, today: date) -> C
 
 
 def opened_by(database: Database, keys: Collection[str], today: date) -> list[Classroom]:
-    """Oldest first."""
     if not keys:
         return []
     by_hash = {hash_of(key): key for key in keys}
@@ -57,7 +56,7 @@ def opened_by(database: Database, keys: Collection[str], today: date) -> list[Cl
         ClassRow.key_hash.in_(by_hash), ClassRow.used_on > today - KEPT_UNUSED
     )
     with database.reading() as connection:
-        rows = connection.execute(wanted.order_by(ClassRow.made_on, ClassRow.id)).all()
+        rows = connection.execute(wanted).all()
     found = []
     for row in rows:
         key = by_hash[row.key_hash]

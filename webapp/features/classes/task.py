@@ -14,7 +14,7 @@ from webapp.web.storage import database
 from webapp.web.visitor import current_turn
 
 
-class Task(NamedTuple):
+class Assignment(NamedTuple):
     work: Work
     state: State  # the one that their teacher reads
     left: list[Item]
@@ -27,11 +27,11 @@ class Task(NamedTuple):
         return url_for("practice.question", words=words)
 
 
-def set_task() -> Task | None:
+def set_task() -> Assignment | None:
     """None with no pupil, no work or no database."""
     if turn := current_turn():
         with suppress(StorageError):
             report = own_report(database(), turn.class_id, turn.card)
             for me in report.pupils if report.work else ():
-                return Task(report.work, me.state, report.left_for(me))
+                return Assignment(report.work, me.state, report.left_for(me))
     return None

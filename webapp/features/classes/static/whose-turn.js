@@ -7,7 +7,7 @@ const madeFor = hands();
 function check() {
   if (hands() === madeFor) return;
   document.body.hidden = true;
-  if ("turnBar" in addresses) location.reload();
+  if ("turnBar" in addresses || hands().startsWith("owner")) location.reload();
   else location.replace(addresses.turnHome);
 }
 

@@ -19,6 +19,7 @@ from webapp.features.classes.classrooms import (
 from webapp.features.classes.codes import plain_digits
 from webapp.features.classes.pupils import CARDS, make_class
 from webapp.features.classes.upkeep import admit_class, today
+from webapp.gaelic.spelling import fold
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.web.cookies import Cookie, seal, unseal
 from webapp.web.keys import take_key
@@ -54,7 +55,7 @@ def next_key(class_id: str) -> str:
 
 
 def _show(trouble: str = "") -> str:
-    classes = keys.held_classes()
+    classes = sorted(keys.held_classes(), key=lambda one: fold(str(badge_of(one.id))))
     return render_template("classes/index.html", classes=classes, most=len(CARDS), trouble=trouble)
 
 

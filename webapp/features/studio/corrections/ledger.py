@@ -178,5 +178,4 @@ class Ledger:
     ) -> Edition:
         """With every correction, but for those to the files in `without`, and with no checks."""
         changed = {path: body for path, body in self._files_with({}).items() if path not in without}
-        files = {**self.files.files, **changed}
-        return Edition(files, self.files.attachments, self._captioned(recordings))
+        return self.files.with_files(changed).with_recordings(self._captioned(recordings))

@@ -44,7 +44,7 @@ class Draft(NamedTuple):
 NO_DRAFT = Draft()
 
 
-class Box(NamedTuple):
+class FormField(NamedTuple):
     name: str
     label: Sentence
     text: str
@@ -108,7 +108,7 @@ class Panel(NamedTuple):
         return [worked(self.item, name) for name in self.item.wordings]
 
     @property
-    def exercise(self) -> list[Box]:
+    def exercise(self) -> list[FormField]:
         return self._shown(self.item.fields, EXERCISE_FIELDS)
 
     @property
@@ -138,25 +138,26 @@ class Panel(NamedTuple):
         return sayings_of(self.item.id)
 
     @property
-    def boxes(self) -> list[Box]:
-        return [Box(name, _label(self.item, name), text) for name, text in boxes(self.item).items()]
+    def boxes(self) -> list[FormField]:
+        item = self.item
+        return [FormField(name, _label(item, name), text) for name, text in boxes(item).items()]
 
-    def _shown(self, fields: Mapping[str, str], names: Iterable[str]) -> list[Box]:
+    def _shown(self, fields: Mapping[str, str], names: Iterable[str]) -> list[FormField]:
         item = self.item._replace(fields=fields)
         return [
-            Box(name, _label(item, name), worked(item, name).gd)
+            FormField(name, _label(item, name), worked(item, name).gd)
             for name in names
             if fields.get(name) or name in self.item.fields
         ]
 
     @property
-    def history(self) -> list[tuple[Change, list[Box]]]:
+    def history(self) -> list[tuple[Change, list[FormField]]]:
         """The newest first, each with what it corrected."""
         changes = self.ledger.history(self.item.id)[::-1]
         return [(change, self._shown(change.approved, change.corrected)) for change in changes]
 
     @property
-    def in_files(self) -> list[Box]:
+    def in_files(self) -> list[FormField]:
         """What the files say where the speakers say otherwise."""
         shipped = self.ledger.in_files(self.item.id)
         fields = shipped.fields if shipped else {}

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.features.studio.sound import recordings
 from webapp.features.studio.speakers import membership
-from webapp.features.studio.speakers.joining import credit_fault, studio_url
+from webapp.features.studio.speakers.joining import credit_fault
 from webapp.features.studio.speakers.sign_in import require_speaker, sign_out
 from webapp.web.language import gettext, localised
 from webapp.web.news import tell
@@ -20,7 +20,6 @@ def _page(credit: str, fault: str = "") -> ResponseReturnValue:
         "studio/account.html",
         credit=credit,
         fault=fault,
-        studio_url=studio_url(),
         agreement=membership.agreements(database(), speaker)[-1],
         recordings=recordings.recordings_by(database(), speaker)[::-1],
     )

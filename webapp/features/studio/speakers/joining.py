@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.features.studio.speakers import membership
 from webapp.features.studio.speakers.sign_in import current_speaker, sign_in
-from webapp.web.keys import take_key
+from webapp.web.keys import key_in
 from webapp.web.language import gettext, localised
 from webapp.web.problems import refuse
 from webapp.web.storage import database, now
@@ -17,8 +17,10 @@ LICENCE_URL = "https://creativecommons.org/licenses/by-sa/4.0/"
 blueprint = localised("joining")
 
 
-def studio_url() -> str:
-    return url_for("studio.desk")
+def _key() -> str:
+    """It is in the query, which a proxy's log can leave out. It works once, so it can stay in the
+    address, and a speaker can move from a chat app's browser to their own."""
+    return key_in(request.args.get("key", ""))
 
 
 def terms() -> list[str]:
@@ -53,7 +55,7 @@ def _spent() -> ResponseReturnValue:
     )
     if not current_speaker():
         refuse(410, message)
-    return redirect(studio_url(), 303)  # people come back by the link that they came by
+    return redirect(url_for("studio.desk"), 303)  # people come back by the link that they came by
 
 
 def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseReturnValue:
@@ -75,14 +77,12 @@ def _form(key: str, credit: str | None = None, fault: str = "") -> ResponseRetur
 
 @blueprint.get("/studio/join")
 def offer() -> ResponseReturnValue:
-    """The key is in the query, which a proxy's log can leave out. It stays in the address, so that
-    a speaker can move from a chat app's browser to their own."""
-    return _form(take_key(None))
+    return _form(_key())
 
 
 @blueprint.post("/studio/join")
 def confirm() -> ResponseReturnValue:
-    key = take_key(None)
+    key = _key()
     credit = membership.tidy_name(request.form.get("credit", ""))
     if not request.form.get("agree"):
         return _form(key, credit, gettext("Tick the box if you agree."))
@@ -94,4 +94,4 @@ def confirm() -> ResponseReturnValue:
     if not membership.confirm(database(), key, token, credit, agreement, now()):
         return _spent()
     sign_in(token)
-    return redirect(studio_url(), 303)
+    return redirect(url_for("studio.desk"), 303)
