@@ -30,7 +30,7 @@ def test_the_first_question_is_asked_in_a_game_within_eight_taps(visit):
         if "/play" in page.url:
             break
         with page.expect_navigation():
-            page.locator("main .primary:visible, .options .button").first.click()
+            page.locator("main .primary:visible, .option").first.click()
         taps += 1
     page.locator("#board .hinted").first.click()
     chosen = page.locator(".saying .hinted")
@@ -60,7 +60,7 @@ def test_the_first_evenings_next_step_is_on_a_small_screen(visit):
     for lesson in filter(lambda one: one.is_first_evening, lessons().values()):
         for step in (*(screen.id for screen in lesson.screens), "end"):
             page.goto(f"/en/learn/{lesson.id}?step={step}")
-            box = page.locator("main .primary, .options .button").last.bounding_box()
+            box = page.locator("main .primary, .option").last.bounding_box()
             assert box["y"] + box["height"] <= page.viewport_size["height"], (lesson.id, step)
 
 

@@ -3,21 +3,23 @@
 from datetime import UTC, datetime
 from random import Random
 
+import msgspec
 import pytest
 
 from tests.pupil import replay
 from webapp.cards.wording import OneOfRank, Phrase
 from webapp.features.learn.progress.backup import read_backup, write_backup
 from webapp.features.learn.progress.restoring import back_up, restore
-from webapp.questions.exercises import Ticket
+from webapp.questions.exercises import Ticket, exercises_for
 from webapp.questions.ladder import rung_to_name, rung_to_say
 from webapp.questions.learners import Learner
 from webapp.questions.memory import IN_GAME, Review
+from webapp.questions.syllabus import items
 from webapp.questions.talk import ask_to_name, ask_to_say
 from webapp.web.tokens import new_token
 
 NOW = datetime(2027, 3, 1, 19, tzinfo=UTC)
-DRILL = "sentence-have-you-a-king"
+DRILL, PLAYED = "sentence-have-you-a-king", "sentence-i-played"
 SIX, KING = (Phrase("do-you-have", (OneOfRank(rank),)) for rank in "6K")
 
 
@@ -34,6 +36,11 @@ SIX, KING = (Phrase("do-you-have", (OneOfRank(rank),)) for rank in "6K")
         (DRILL, "tiles", "a bheil rìgh agad", {DRILL, "king", "do-you-have"}),
         (DRILL, "tiles", "rìgh agad a bheil", {DRILL, "do-you-have"}),
         ("yes-tha", "hand", "Chan eil.", {"yes-tha"}),
+        ("five", "count", "còig cairtean", {"five", "card"}),
+        ("five", "count", "còig cairt", {"card"}),
+        ("five", "count", "sia cairtean", {"five"}),
+        ("sentence-one-card", "choose-form", "chairt", {"sentence-one-card", "card"}),
+        (PLAYED, "sentence-typed", "Chluich mi cairt", {PLAYED, "play", "card"}),
     ],
 )
 def test_a_right_answer_counts_for_all_it_used_and_a_miss_for_what_was_missed(
@@ -51,6 +58,22 @@ def test_a_cards_name_is_charged_by_its_halves():
         {"card-7H", "hearts"},
         {"card-7H", "seven-card"},
     ]
+
+
+def test_an_instruction_counts_for_its_words_and_a_miss_for_the_one_not_followed():
+    question = Ticket("key", "slap", "instruction").question()
+    side = "left" if "chlì" in question.solution.gd else "right"
+    other = next(p for p in question.control.instruction.places() if p != question.accepted[0])
+    assert {"slap", "pile", side} <= set(question.charged(question.mark(question.accepted[0])))
+    assert question.charged(question.mark(other)) == (side,)
+
+
+def test_no_answer_counts_for_more_words_than_a_backup_holds():
+    for item in items().values():
+        for exercise in exercises_for(item) if item.kind in ("card", "sentence") else ():
+            word, *also = Ticket("key", item.id, exercise.name).question().tests
+            review = Review("k", word, exercise.name, "right", NOW, NOW.date(), " ".join(also))
+            assert msgspec.json.decode(msgspec.json.encode(review), type=Review) == review
 
 
 def rungs_climbed(rung_for, ask, answers):

@@ -45,6 +45,7 @@ BEST = {
     "do-you-have": ["do you have a seven", "Have you got an ace?", "a bheil sia agaibh"],
     "your-turn": ["it's your turn", "now it is your turn Calum"],
     "thank-you": ["tapadh leibh", "thank you very much"],
+    "i-have-a-pair": ["I've got a pair"],
     "i-me": ["I"],
     "she": ["i"],
 }
@@ -58,8 +59,9 @@ def test_the_best_match_comes_first_and_nothing_is_suggested(pinned, word_id):
         assert results.suggestions == [] or " " in query
 
 
-def test_a_frame_is_shown_with_the_rank_that_was_asked_about():
-    results = search("do you have a two?")
+@pytest.mark.parametrize("asked", ["a two", "a 2", "any twos"])
+def test_a_frame_is_shown_with_the_rank_that_was_asked_about(asked):
+    results = search(f"do you have {asked}?")
     assert results.sentence.gd == "A bheil a dhà agad?"
     assert [entry.id for entry in results.entries] == ["do-you-have", "two-card"]
 

@@ -12,6 +12,7 @@ from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
 from webapp.texts.catalogue import say
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_tables
+from webapp.texts.glossing.glosser import gloss
 from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
@@ -131,6 +132,12 @@ def is_offered(topic: str) -> bool:
 
 def is_card_table(topic: str) -> bool:
     return topic == CARDS_TOPIC or (topic in topics() and lexicon().topics[topic].card_table)
+
+
+def words_used(sentence: Sentence) -> dict[str, str]:
+    """The ids of its card-table words, each with its spelling there."""
+    known = ((word.reading.entry, word.text) for word in gloss(sentence) if word.reading)
+    return {entry.id: text for entry, text in known if is_card_table(entry.topic)}
 
 
 @derived()

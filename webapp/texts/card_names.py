@@ -97,8 +97,3 @@ def rank_of(card: Card) -> Entry:
 
 def suit_of(card: Card) -> Entry:
     return card_names().suits[card[1].upper()]
-
-
-def with_card_names(sentence: Sentence) -> Sentence:
-    """Fills each slot such as {7H} with the card's name, in both languages."""
-    return card_names().fill(sentence)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.editions import edited
 from tests.pupil import Pupil, hidden_fields
+from tests.released import SAMPLES
 from webapp import create_app
 from webapp.features.learn.practice.planning import BACKLOG, NEW_A_DAY, NEW_A_SITTING
 from webapp.questions.syllabus import course, grammar_topics, items, topics
@@ -330,6 +331,23 @@ def test_a_long_list_is_asked_whole_again_on_the_same_day(pupil):
             if not pupil.page.find(id="left"):
                 break
         assert asked == set(words)
+
+
+def test_a_long_list_keeps_its_place_through_other_sittings_and_days(pupil, clock):
+    words = [item.id for item in course()[:15]]
+    address = f"/practice?words={','.join(words)}"
+    first = words_of(pupil.open(address).sit())
+    pupil.open("/practice?topic=colours").sit()
+    clock[0] += timedelta(days=3)
+    second = words_of(pupil.open(address).sit())
+    assert not first & second
+    assert f"{15 - len(first | second)} of 15" in pupil.text
+
+
+def test_a_place_in_a_list_that_was_saved_in_the_first_format_opens(tmp_path):
+    client = create_app({"DATA_DIR": tmp_path, "SECRET_KEY": "sample"}).test_client()
+    client.set_cookie("cairtean-list", (SAMPLES / "list-cookie.txt").read_text().strip())
+    assert words_of(Pupil(client).open("/practice?words=king,queen,jack").sit()) == {"jack"}
 
 
 def test_the_sites_own_words_are_not_offered_but_their_links_open(pupil):

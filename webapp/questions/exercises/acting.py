@@ -10,7 +10,7 @@ from webapp.games import GAMES
 from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.marking import Marking
 from webapp.questions.question import Control, PromptLine, Question
-from webapp.questions.syllabus import Item
+from webapp.questions.syllabus import Item, words_used
 from webapp.texts.catalogue import say
 from webapp.texts.edition import derived
 from webapp.texts.sentence import Sentence
@@ -47,15 +47,18 @@ def _said(instruction: Instruction, answer: str) -> Sentence | None:
     return translate(wording) if wording else None
 
 
-def _mark(answer: str, instruction: Instruction, asked: str) -> Marking:
-    done, shown = _said(instruction, answer), [Piece(asked, False)]
+def _mark(answer: str, instruction: Instruction, asked: Sentence, item: Item) -> Marking:
+    done, shown = _said(instruction, answer), [Piece(asked.gd, False)]
     if done is None:
         return Marking("wrong", [], shown)
     # By wording, since any empty space or face-down card will do.
-    if done.gd == asked:
+    if done.gd == asked.gd:
         return Marking("right", shown, shown)
-    mine = differing_words(done.gd.rstrip("."), asked)
-    return Marking("wrong", mine, differing_words(asked, done.gd))
+    missed = tuple(word for word in words_used(asked) if word not in words_used(done))
+    if set(missed) & set(item.needs):  # another card was moved
+        missed = (item.id, *missed)
+    pieces = differing_words(done.gd.rstrip("."), asked.gd), differing_words(asked.gd, done.gd)
+    return Marking("wrong", *pieces, reasons=("other-words",), missed=missed)
 
 
 def _instruction(item: Item, draw: Draw) -> Question:
@@ -65,11 +68,12 @@ def _instruction(item: Item, draw: Draw) -> Question:
     assert asked
     return Question(
         item=item,
+        uses=tuple(words_used(asked)),
         task=say("Do what this says"),
         lines=(PromptLine(asked.gd, "gd"),),
         control=OnTheTable(instruction),
         accepted=(instruction.answer,),
-        marker=partial(_mark, instruction=instruction, asked=asked.gd),
+        marker=partial(_mark, instruction=instruction, asked=asked, item=item),
         solution=asked,
     )
 

@@ -8,7 +8,7 @@ from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.exercises.rivals import among_rivals
 from webapp.questions.marking import Marking, mark_card, mark_count, mark_word
 from webapp.questions.question import Box, Option, PromptLine, Question
-from webapp.questions.syllabus import Item, Kind, card_id, read_counts
+from webapp.questions.syllabus import Item, Kind, card_id, read_counts, words_used
 from webapp.texts.card_names import accepted_names
 from webapp.texts.catalogue import say
 from webapp.texts.sentence import Sentence
@@ -81,6 +81,7 @@ def _count(item: Item, draw: Draw) -> Question:
     count, number = read_counts()[item.id], lexicon()[item.id]
     return Question(
         item=item,
+        uses=tuple(words_used(count.phrase)),
         task=say("How many are there?"),
         picture=item.picture,
         described=count.phrase.en,

@@ -8,7 +8,7 @@ from webapp.questions.drills import quoted_phrases
 from webapp.questions.exercises.parts import Draw, Exercise
 from webapp.questions.marking import Marking, mark_gaelic, mark_phrase, mark_sentence
 from webapp.questions.question import BLANK, Box, Option, PromptLine, Question, Tiles
-from webapp.questions.syllabus import Item, topics
+from webapp.questions.syllabus import Item, topics, words_used
 from webapp.questions.tiles import tiles_for, words_of
 from webapp.texts.catalogue import say
 from webapp.texts.glossing.readings import GAP
@@ -39,6 +39,7 @@ def _typed(item: Item, draw: Draw) -> Question:
     phrase = quoted_phrases().get(drill.id) if drill else None
     asked = Question(
         item=item,
+        uses=tuple(words_used(item.name)) if drill else (),
         task=say("What is this in Gaelic?"),
         lines=(PromptLine(item.name.en, "en"),),
         control=Box(say("Type it in Gaelic")),
@@ -79,7 +80,7 @@ def _choose_form(item: Item, draw: Draw) -> Question:
         decoys = [decoy[0].upper() + decoy[1:] for decoy in decoys]
     return replace(
         _typed(item, draw),
-        uses=(),
+        uses=tuple(word for word, spelt in words_used(item.name).items() if spelt in right.split()),
         task=say("Fill the gap"),
         lines=(
             PromptLine(BLANK.join(item.drill.around_gap), "gd"),

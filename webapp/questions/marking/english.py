@@ -40,6 +40,10 @@ def _entries_by_meaning() -> dict[str, Entry]:
     return {key_of(meaning): entry for entry in entries for meaning in meanings_of(entry)}
 
 
+def is_english(word: str) -> bool:
+    return key_of(word) in _entries_by_meaning()
+
+
 def mark_meaning(typed: str, entry: Entry) -> Marking:
     """Any sense of the spelling will do, since the question shows only the spelling."""
     typed = typed[: LONGEST_ANSWER + 1]
@@ -53,7 +57,7 @@ def mark_meaning(typed: str, entry: Entry) -> Marking:
     given = [part for part in map(_plain, _LIST_JOINTS.split(typed)) if part]
     if given and mine not in meanings and all(part in meanings for part in given):
         mine = given[0]
-    found = compare(mine, list(meanings), lambda word: key_of(word) in known, gaelic=False)
+    found = compare(mine, list(meanings), is_english, gaelic=False)
     if found.verdict == "nearly":
         marking = marking_of(mine, "nearly", found.closest, ("slip",))
     else:

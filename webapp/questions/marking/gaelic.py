@@ -119,10 +119,11 @@ def mark_count(typed: str, phrase: str, number: Entry, how_many: int) -> Marking
     said = tidy(typed[:LONGEST_ANSWER])
     first, _, noun = said.rpartition(" ")
     wanted = phrase.rpartition(" ")[2]
+    noun_id = tuple(entry.id for entry in entries_spelt(wanted)[:1])
     if is_the_number(said):
-        return marking._replace(reasons=("noun-missing",), instead=None)
+        return marking._replace(reasons=("noun-missing",), instead=None, missed=noun_id)
     same_noun = set(entries_spelt(noun)) & set(entries_spelt(wanted))
     if is_the_number(first) and same_noun and key_of(noun) != key_of(wanted):
         flaw: Flaw = "plural-needed" if how_many > 2 else "singular-needed"
-        return marking._replace(reasons=(flaw,), instead=None)
+        return marking._replace(reasons=(flaw,), instead=None, missed=noun_id)
     return marking

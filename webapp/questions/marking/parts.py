@@ -1,15 +1,21 @@
 """Finds the parts that may be added to what is said, at either end of it: a name and "please"."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from webapp.gaelic.marking import Comparison, compare, tidy
-from webapp.gaelic.mutations import lenite
+from webapp.gaelic.mutations import lenite, starts_with_vowel
 from webapp.gaelic.spelling import fold
+from webapp.questions.marking.english import is_english
+from webapp.questions.marking.wordings import entries_spelt
 from webapp.texts.edition import derived
 from webapp.texts.polite import polite_form
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import PLEASE
+
+STRANGER = "?"  # the id of any name that the lexicon lacks
+_CLAUSE_ENDS = re.compile(r"[,.?!]| [-–—] ")
 
 
 class Part(NamedTuple):
@@ -65,20 +71,41 @@ def _part(text: str) -> Part | None:
     return None
 
 
-def _divided(parting: Parting) -> Iterator[Parting]:
+def _strangers(text: str) -> dict[str, Part]:
+    """Other people's names, set off as a clause. One with no “a” is known by its capital."""
+    found = {}
+    for clause in map(str.strip, _CLAUSE_ENDS.split(text)):
+        called = re.fullmatch(r"([Aa] )?([^\W\d_]{3,})", clause)
+        if not called or entries_spelt(name := called[2]) or is_english(name):
+            continue
+        if called[1]:
+            changed = lenite(name)
+            right = changed if starts_with_vowel(changed) else f"a {changed}"
+            is_right = tidy(right) == tidy(clause)
+            nearly = Comparison("nearly", right, ("name-changes",))
+            found[tidy(clause)] = Comparison("right", right) if is_right else nearly
+        elif name[0].isupper():
+            found[tidy(clause)] = Comparison("right", name)
+    return {clause: Part(STRANGER, comparison) for clause, comparison in found.items()}
+
+
+def _divided(parting: Parting, strangers: Mapping[str, Part]) -> Iterator[Parting]:
     yield parting
     before, core, after = parting
     words = core.split()
     longest = max((len(one.split()) for each in _wordings().values() for one in each), default=0)
     taken = [part.id == PLEASE for part in parting.parts]
     for count in range(1, min(longest + 1, len(words))):
-        first, last = _part(" ".join(words[:count])), _part(" ".join(words[-count:]))
+        ends = " ".join(words[:count]), " ".join(words[-count:])
+        first, last = (_part(end) or strangers.get(end) for end in ends)
         if first and (first.id == PLEASE) not in taken:
-            yield from _divided(Parting((*before, first), " ".join(words[count:]), after))
+            rest = Parting((*before, first), " ".join(words[count:]), after)
+            yield from _divided(rest, strangers)
         if last and (last.id == PLEASE) not in taken:
-            yield from _divided(Parting(before, " ".join(words[:-count]), (last, *after)))
+            rest = Parting(before, " ".join(words[:-count]), (last, *after))
+            yield from _divided(rest, strangers)
 
 
 def partings(text: str) -> list[Parting]:
     """Every way to divide it, with one name and one "please" at most. The undivided is first."""
-    return list(dict.fromkeys(_divided(Parting((), tidy(text), ()))))
+    return list(dict.fromkeys(_divided(Parting((), tidy(text), ()), _strangers(text))))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from webapp.cards.wording import CardName, OneOfRank, Phrase, RankName, Term, Wording
 from webapp.gaelic.marking import Comparison, Flaw, compare, tidy
-from webapp.questions.marking.parts import Part, Parting, partings
+from webapp.questions.marking.parts import STRANGER, Part, Parting, partings
 from webapp.questions.marking.verdicts import (
     LONGEST_ANSWER,
     Marking,
@@ -79,8 +79,8 @@ class _Fit(NamedTuple):
             return translate(Term(name, "vocative")).gd
 
         def worded(part: Part) -> str:
-            is_name = part.id != PLEASE
-            return called(self.wanted.listener or part.id) if is_name else part.found.closest
+            listener = self.wanted.listener if part.id != PLEASE else ""
+            return called(listener) if listener else part.found.closest
 
         lacking = [called(self.wanted.name)] if self.wanted.name and not self.parting.name else []
         core = self.core.closest if self.core.verdict == "nearly" else self.wanted.core
@@ -122,7 +122,8 @@ def _marking(typed: str, fit: _Fit) -> Marking:
 
 def _wanted_in(sentence: str) -> _Wanted:
     """A written sentence, with any name and "please" taken off."""
-    exact = (one for one in partings(sentence) if not any(p.found.reasons for p in one.parts))
+    ours = (one for one in partings(sentence) if one.name != STRANGER)
+    exact = (one for one in ours if not any(part.found.reasons for part in one.parts))
     parting = min(exact, key=lambda one: len(one.core))
     clauses = (clause.strip() for clause in sentence.split(","))
     core = next((clause for clause in clauses if tidy(clause) == parting.core), None)
@@ -180,7 +181,7 @@ def _in_gaps(core: str, word_id: str) -> tuple[str, ...] | None:
     for frame in _frames(word_id):
         sides = ("".join(f"{word} " for word in tidy(side).split()) for side in frame.split(GAP))
         if found := re.fullmatch("(.*? |)".join(map(re.escape, sides)), f"{core} "):
-            return found.groups()
+            return tuple(gap.strip() for gap in found.groups())
     return None
 
 

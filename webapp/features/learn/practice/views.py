@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.cards.instructions import Instruction
 from webapp.features.learn.practice.choices import asked_scope
 from webapp.features.learn.practice.planning import outlook, plan_sitting
-from webapp.features.learn.practice.saved import current_sitting, keep_sitting
+from webapp.features.learn.practice.saved import current_sitting, keep_sitting, left_of
 from webapp.features.learn.practice.schedule import schedule_of
 from webapp.features.learn.practice.scopes import Scope, as_meant
 from webapp.features.learn.practice.sitting import Sitting
@@ -51,7 +51,7 @@ def question() -> str:
     token()
     sitting = current_sitting()
     if not (sitting and sitting.is_open() and scope in (None, sitting.scope)):
-        sitting = _start(scope or Scope(), sitting)
+        sitting = _start(scope or Scope())
     if (back := as_meant(request.args.get("back", ""))) in GAMES:
         sitting.back = back
     if sitting != current_sitting():
@@ -71,10 +71,9 @@ def question() -> str:
     )
 
 
-def _start(scope: Scope, earlier: Sitting | None = None) -> Sitting:
+def _start(scope: Scope) -> Sitting:
     schedule = schedule_of(learner())
-    to_come = earlier.to_come if earlier and earlier.scope == scope else ()
-    return plan_sitting(scope, schedule.memories, schedule.today, to_come)
+    return plan_sitting(scope, schedule.memories, schedule.today, left_of(scope))
 
 
 @blueprint.post("/practice")

@@ -101,7 +101,8 @@ def _number(key: str) -> Sentence | None:
 def _fillings(found: FoundPhrase) -> list[Entry]:
     """What stands in its gaps. A rank comes before the number of that name."""
     index = word_index()
-    each = (index.whole(gap) or index.whole(index.without_lead(gap)) for gap in found.fillings)
+    gaps = (index.without_lead(gap.removeprefix("any ")) for gap in found.fillings)
+    each = (names.rank_coded(gap) or index.whole(gap) for gap in gaps)
     return [min(senses, key=lambda entry: entry.topic != "ranks") for senses in each if senses]
 
 

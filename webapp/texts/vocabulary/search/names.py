@@ -26,6 +26,11 @@ def card_coded(query: str) -> Card | None:
     return ((found[1] or found[4]) + (found[2] or found[3])) if found else None
 
 
+def rank_coded(query: str) -> list[Entry]:
+    """Such as 7 or k."""
+    return [entry for rank, entry in card_names().ranks.items() if rank == _code(query)]
+
+
 def entries_coded(query: str) -> list[Entry]:
     """A lone suit's sign, or the letter on a court card or an ace."""
     code, names = _code(query), card_names()

@@ -19,7 +19,8 @@ class FoundPhrase(NamedTuple):
 
 
 def _key(text: str) -> str:
-    return "".join(f"{word} " for word in key_of(in_full(normalise(text))).split())
+    words = "".join(f"{word} " for word in key_of(in_full(normalise(text))).split())
+    return words.replace("have got ", "have ")
 
 
 @derived()
