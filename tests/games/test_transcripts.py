@@ -34,7 +34,7 @@ def digest_line(options):
 
 
 @pytest.mark.parametrize(
-    ("game", "deal"), [(game.id, game.example_deal) for game in GAMES.values()]
+    ("game", "deal"), [("go-fish", 304), *((game.id, game.example_deal) for game in GAMES.values())]
 )
 def test_an_example_deal_never_changes(game, deal):
     assert transcript(options_of(game), deal) == (PINNED / f"{game}-{deal}.txt").read_text()

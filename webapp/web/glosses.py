@@ -50,9 +50,14 @@ def mentions(text: str) -> Markup:
     return Markup(re.sub(r"\b_(.+?)_\b", r'<i lang="en">\1</i>', html))
 
 
-def respelling(said: Entry | Sentence | str) -> Markup:
+def shows_respellings(text: str) -> bool:
+    """Someone who reads the Gaelic site in Gaelic alone knows how it is said."""
+    return not (text == language.current() == "gd")
+
+
+def respelling(said: Entry | Sentence | str, text: str = "both") -> Markup:
     """How to say it, or nothing if we do not know every word."""
-    found = respelling_of(said)
+    found = respelling_of(said) if shows_respellings(text) else None
     element = Markup('<span class="respelling" lang="en" translate="no">{}</span>')
     return element.format(found.text) if found else Markup()
 
@@ -65,4 +70,5 @@ def install(app: Flask) -> None:
     app.add_template_filter(glossed)
     app.add_template_filter(mentions)
     app.add_template_global(respelling)
+    app.add_template_global(shows_respellings)
     app.add_template_global(respelling_meanings)

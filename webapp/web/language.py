@@ -45,6 +45,16 @@ def other() -> str:
     return "en" if current() == "gd" else "gd"
 
 
+def usual_text(lang: str | None = None) -> str:
+    """The Gaelic site is in Gaelic alone until the reader asks for more."""
+    return "gd" if (lang or current()) == "gd" else "both"
+
+
+def text_argument(text: str) -> str | None:
+    """What a link must say, to be shown in this text."""
+    return None if text == usual_text() else text
+
+
 def same_page_in(lang: str) -> str:
     first, _, rest = request.path[1:].partition("/")
     home = url_for("home.index", lang=lang)
@@ -90,5 +100,6 @@ def install(app: Flask) -> None:
         say_count=say_count,
         other_language=other,
         same_page_in=same_page_in,
+        text_argument=text_argument,
     )
     app.context_processor(lambda: {"lang": current()})

@@ -11,10 +11,11 @@ from webapp.cards.layout import Zone, from_seat
 from webapp.cards.names import name_of
 from webapp.cards.position import Position, Seat, Travels
 from webapp.cards.view import view
-from webapp.cards.wording import Wording
+from webapp.cards.wording import Phrase, Wording
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name
 from webapp.texts.rulebook import rulebook, rules_by_id
+from webapp.texts.sentence import Sentence
 from webapp.texts.wording import translate
 
 
@@ -57,8 +58,12 @@ def set_up(game: Game, rule_id: str | None = None) -> tuple[Band, ...]:
     return lay_out(view(position, *position.seats))
 
 
+def phrase(word_id: str) -> Sentence:
+    return translate(Phrase(word_id))
+
+
 def install(app: Flask) -> None:
     app.add_template_filter(translate)
     app.jinja_env.globals["games"] = GAMES
-    for function in (card_name, rulebook, rules_by_id, set_up):
+    for function in (card_name, phrase, rulebook, rules_by_id, set_up):
         app.add_template_global(function)

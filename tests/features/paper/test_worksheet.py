@@ -38,16 +38,19 @@ def spaced(text):
     return f" {' '.join(split_words(text.lower()))} "
 
 
+@pytest.mark.parametrize("text", ["both", "gd"])
 @pytest.mark.parametrize("words", [*(f"topic={topic}" for topic in TOPICS), *PLANS, *LISTS])
-def test_no_answer_that_is_to_be_written_is_on_the_pupils_page(read, words):
+def test_no_answer_that_is_to_be_written_is_on_the_pupils_page(read, words, text):
     for number in (*range(1, 31), 9999):
-        pupils, teachers = read(f"/gd/print/worksheet?{words}&number={number}").select(".worksheet")
+        pupils, teachers = read(f"/gd/print/worksheet?{words}&number={number}&text={text}").select(
+            ".worksheet"
+        )
         for beside_the_point in pupils.select(".credit, [lang=en]"):
             beside_the_point.extract()
         shown = "".join(map(spaced, pupils.stripped_strings))
         blanks = zip(*(page.select(".drawn .blank") for page in (pupils, teachers)), strict=True)
         wanted = [answer.text for blank, answer in blanks if not blank.text.strip()]
-        assert wanted or pupils.select(".match")
+        assert wanted or pupils.select(".match, .gaps")
         for answer in wanted:
             assert spaced(answer) not in shown and spaced(lenite(answer)) not in shown, number
 

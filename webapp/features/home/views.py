@@ -1,4 +1,4 @@
-"""The home page and the About page."""
+"""The home page, the list of games and the About page."""
 
 from flask import render_template
 
@@ -13,6 +13,12 @@ blueprint = localised("home")
 @public
 def index() -> str:
     return render_template("home/home.html")
+
+
+@blueprint.get("/games")
+@public
+def games() -> str:
+    return render_template("home/games.html")
 
 
 @blueprint.get("/about")

@@ -23,7 +23,7 @@ from webapp.web.delivery import public
 from webapp.web.language import localised
 
 PAGES = {
-    "site": ("offline.no_connection", "offline.about", "home.index", "home.about"),
+    "site": ("offline.no_connection", "offline.about", "home.index", "home.games", "home.about"),
     "grammar": ("words.start", "grammar.index", "grammar.pronunciation"),
     "glossary": ("words.glossary",),
 }
@@ -44,7 +44,7 @@ def _bundles_of(game: str) -> dict[str, list[str]]:
     displays = [Display(text=str(text)).changes() for text in DISPLAY_CHOICES["text"]]
     return {
         f"rules-{game}": [
-            url_for("table_card.card", game=game),
+            *(url_for("table_card.card", game=game, **display) for display in displays),
             *(url_for("game.rules", game=game, **display) for display in displays),
         ],
         f"steps-{game}": [

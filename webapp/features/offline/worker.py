@@ -12,6 +12,7 @@ from webapp.games import GAMES
 from webapp.texts.edition import edition
 from webapp.texts.sentence import LANGUAGES
 from webapp.web.delivery import public
+from webapp.web.language import usual_text
 
 PACKAGE = Path(__file__).parents[2]
 WORKER = Path(__file__).parent / "static" / "worker.js"
@@ -53,6 +54,7 @@ def worker() -> Response:
             lang: {
                 "home": url_for("home.index", lang=lang),
                 "contents": url_for("offline_contents.contents", lang=lang),
+                "usualQuery": f"?text={usual_text(lang)}",
                 "noConnection": url_for("offline.no_connection", lang=lang),
             }
             for lang in LANGUAGES

@@ -10,7 +10,7 @@ from webapp.features.learn.lessons.path import lessons
 from webapp.features.learn.lessons.teaching import teaching_plans
 from webapp.features.learn.practice.scopes import MOST_WORDS, as_meant, find_words
 from webapp.features.paper.worksheet import LAST_NUMBER
-from webapp.features.rules.address import refuse_choice
+from webapp.features.rules.address import read_display, refuse_choice
 from webapp.questions.syllabus import Item, items, practice_topics, topic_title
 from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.web.language import gettext
@@ -77,6 +77,11 @@ def read_words(sheet: str, topics: Collection[str]) -> Chosen:
     if topic not in topics:
         refuse_choice("topic", topic, topics, _start_again(sheet))
     return Chosen(topic, topic_title(topic), practice_topics()[topic])
+
+
+def read_text(sheet: str) -> str:
+    """A sheet of words always has its Gaelic."""
+    return "gd" if read_display(_start_again(sheet)).text == "gd" else "both"
 
 
 def read_number() -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from webapp.texts.rulebook import RuleSentence, Titled, rulebook
 
-# In tenths of a point. static/print/rules.css has a class for each.
+# In tenths of a point. static/rules.css has a class for each.
 TYPE_SIZES = (120, 110, 100, 95, 90, 85, 80, 75)
 # What two sides hold with margins of 18 mm, as letters times the square of their size in points.
 ROOM = 800_000

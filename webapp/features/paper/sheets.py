@@ -5,19 +5,20 @@ from markupsafe import Markup
 
 from webapp.cards.drawing import pack_svg
 from webapp.cards.pack import PACK
-from webapp.features.paper.choices import read_number, read_words
+from webapp.features.paper.choices import read_number, read_text, read_words
+from webapp.features.paper.clues import gapped_sentence, has_clue
 from webapp.features.paper.credits import ipa_source
 from webapp.features.paper.flashcards import flashcard_leaves, flashcards
 from webapp.features.paper.rule_sheet import printed, type_size
-from webapp.features.paper.worksheet import LAST_NUMBER, worksheet
-from webapp.features.rules.address import read_display
+from webapp.features.paper.worksheet import LAST_NUMBER, gaelic_worksheet, worksheet
+from webapp.features.rules.address import read_display, to_the_rules
 from webapp.games import GAMES
 from webapp.questions.syllabus import is_card_table, topics
 from webapp.texts.sentence import LANGUAGES
 from webapp.texts.table_card import table_cards
 from webapp.texts.vocabulary.grammar_terms import kind_of
 from webapp.web.delivery import public
-from webapp.web.language import gettext, localised
+from webapp.web.language import gettext, localised, text_argument
 from webapp.web.problems import refuse
 from webapp.web.sharing import shared_url
 
@@ -25,6 +26,8 @@ LONGEST_ADDRESS = 2000  # within what a QR code can hold
 
 blueprint = localised("printing")
 blueprint.add_app_template_global(ipa_source)
+blueprint.add_app_template_global(gapped_sentence)
+blueprint.add_app_template_test(has_clue, "clued")
 
 
 def _render(template: str, **values: object) -> str:
@@ -32,9 +35,9 @@ def _render(template: str, **values: object) -> str:
 
 
 def _rules(game: str) -> str:
-    text = read_display(GAMES[game]).text
+    text = read_display(to_the_rules(GAMES[game])).text
     languages = LANGUAGES if text == "both" else (text,)
-    address = shared_url("game.rules", game=game, text=text if text != "both" else None)
+    address = shared_url("game.rules", game=game, text=text_argument(text))
     if len(address) > LONGEST_ADDRESS:
         refuse(414, gettext("This address is too long."))
     return _render(
@@ -56,7 +59,10 @@ def _pack() -> str:
 def _flashcards() -> str:
     chosen = read_words("flashcards", topics())
     leaves = flashcard_leaves(flashcards(chosen.members))
-    return _render("flashcards", topics=topics(), chosen=chosen, leaves=leaves, kind_of=kind_of)
+    text = read_text("flashcards")
+    return _render(
+        "flashcards", topics=topics(), chosen=chosen, text=text, leaves=leaves, kind_of=kind_of
+    )
 
 
 def _projector() -> str:
@@ -65,6 +71,7 @@ def _projector() -> str:
         "paper/projector.html",
         topics=topics(),
         chosen=chosen,
+        text=read_text("projector"),
         cards=flashcards(chosen.members),
         guess=request.args.get("guess") == "on",
     )
@@ -73,9 +80,17 @@ def _projector() -> str:
 def _worksheet() -> str:
     choices = list(filter(is_card_table, topics()))
     chosen, number = read_words("worksheet", choices), read_number()
-    work = worksheet(chosen.members, chosen.title, number, chosen.topic)
+    text = read_text("worksheet")
+    make = gaelic_worksheet if text == "gd" else worksheet
+    work = make(chosen.members, chosen.title, number, chosen.topic)
     return _render(
-        "worksheet", topics=choices, chosen=chosen, number=number, last=LAST_NUMBER, work=work
+        "worksheet",
+        topics=choices,
+        chosen=chosen,
+        text=text,
+        number=number,
+        last=LAST_NUMBER,
+        work=work,
     )
 
 

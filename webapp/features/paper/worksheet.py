@@ -6,23 +6,23 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
+from webapp.features.paper.clues import gaps_in_gaelic, rule_gaps
 from webapp.gaelic.spelling import fold
 from webapp.gaelic.words import split_words
 from webapp.questions.exercises import Ticket
 from webapp.questions.exercises.conversation import ASKING
-from webapp.questions.question import BLANK, Question
+from webapp.questions.question import Question
 from webapp.questions.syllabus import Item
 from webapp.texts.catalogue import say
 from webapp.texts.glossing.readings import readings_of
-from webapp.texts.rulebook import rules_by_id
 from webapp.texts.sentence import Sentence
 
 Thing = TypeVar("Thing")
 
 LAST_NUMBER = 9999
 MATCHES, WRITTEN, FEWEST_WRITTEN, ASKED, GAPS = 8, 6, 4, 4, 4
+GAPS_ALONE = 12  # on a sheet that has no pictures, and no English
 MOST_COUNTED = 10  # two rows of five
-GAPS_TRIED = 4  # for each word
 COUNTED = "card"  # an id in the lexicon
 
 
@@ -43,7 +43,9 @@ class Worksheet(NamedTuple):
 
     @property
     def missing_words(self) -> list[str]:
-        return sorted((gap.solution.gd for gap in self.gaps), key=fold)
+        """None for a lone gap, which the list would answer."""
+        words = sorted((gap.solution.gd for gap in self.gaps), key=fold)
+        return words if len(words) > 1 else []
 
 
 def _headings() -> dict[str, Sentence]:
@@ -149,22 +151,21 @@ def _example(part: list[Question], written: list[Question]) -> list[Question]:
     return [] if any(_shows([part[0].solution.gd], item) for item in others) else part[:1]
 
 
-def _gaps(items: Sequence[Item], written: list[Question], seed: str) -> list[Question]:
-    rules = rules_by_id().values()
-    unprinted = {one.gd for rule in rules for one in rule.sentences if one.screen_only}
-
+def _gaps(every: Iterable[Question], written: list[Question], most: int) -> list[Question]:
     def gives_away(gap: Question, other: Question) -> bool:
         return bool(gap.context and _shows([gap.context.gd], other.item))
 
-    every = (
-        gap
-        for item in _mixed_items(items, seed)
-        for draw in range(GAPS_TRIED)
-        for gap in _questions([item], lambda _: "gap", f"{seed} {draw}")
-        if gap.context and gap.context.gd not in unprinted and BLANK not in gap.context.gd
-        if not any(gives_away(gap, other) for other in written)
-    )
-    found = _first_few(every, GAPS, gives_away)
+    def clash(gap: Question, other: Question) -> bool:
+        reads_alike = _spaced(gap.lines[0].text) == _spaced(other.lines[0].text)
+        return reads_alike or gap.solution.gd == other.solution.gd or gives_away(gap, other)
+
+    safe = (gap for gap in every if not any(gives_away(gap, other) for other in written))
+    return _first_few(safe, most, clash)
+
+
+def _topic_gaps(items: Sequence[Item], written: list[Question], seed: str) -> list[Question]:
+    every = (gap for item in _mixed_items(items, seed) for gap in rule_gaps(item, seed))
+    found = _gaps(every, written, GAPS)
     return found if len(found) > 1 else []  # the list of missing words would answer a lone gap
 
 
@@ -189,6 +190,23 @@ def worksheet(items: Sequence[Item], title: Sentence, number: int, topic: str = 
         meanings=meanings[1:] + meanings[:1] if meanings == words else meanings,
         written=written,
         asked=asked,
-        gaps=_gaps(items, written, f"{seed} gap") if topic else [],
+        gaps=_topic_gaps(items, written, f"{seed} gap") if topic else [],
         examples=[*_example(written, written), *_example(asked, written)],
+    )
+
+
+def gaelic_worksheet(
+    items: Sequence[Item], title: Sentence, number: int, topic: str = ""
+) -> Worksheet:
+    """With no English: a word that has a picture is asked by that, and the rest by gaps."""
+    pictured = [item for item in items if item.picture]
+    frames = [item for item in items if item.id == ASKING and pictured]
+    work = worksheet([*pictured, *frames], title, number, topic)
+    seed = f"{topic} {number} gap"
+    others = _mixed_items((item for item in items if not item.picture), seed)
+    every = (gap for item in others for gap in gaps_in_gaelic(item, seed))
+    return work._replace(
+        matched=[item for item in work.matched if item.picture],
+        meanings=[item for item in work.meanings if item.picture],
+        gaps=_gaps(every, work.written, GAPS if pictured else GAPS_ALONE),
     )

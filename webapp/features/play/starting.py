@@ -15,7 +15,7 @@ from webapp.features.play.tasks import progress_of
 from webapp.features.play.teaching import FromLesson, Seated
 from webapp.features.rules import address
 from webapp.features.rules.deals import demonstration, random_deal
-from webapp.web.language import gettext
+from webapp.web.language import gettext, usual_text
 from webapp.web.problems import quoted, refuse
 
 STARTERS = ("deal", "step", "new")  # these and the game's options ask for a game of their own
@@ -45,7 +45,7 @@ def _position(game: Game, options: Options) -> Position:
         deal = random_deal()
     if "step" not in request.args:
         return game.start(options, deal).position
-    at = address.read_step(options, deal, request.args["step"], address.Display())
+    at = address.read_step(options, deal, request.args["step"], address.Display(usual_text()))
     return demonstration(options, deal).step(at).position
 
 
@@ -71,7 +71,8 @@ def wanted_match(game: Game, options: Options, saved: Saved | None) -> Saved:
     else:
         seated = new_match(_position(game, options), saved.seated if saved else None, lesson)
     offered = {name: SETTINGS[name] for name in game.coach.settings}
-    return Saved(with_settings(seated, address.read_choices(game, offered)), origin)
+    chosen = address.read_choices(offered, address.to_the_rules(game))
+    return Saved(with_settings(seated, chosen), origin)
 
 
 def would_lose(saved: Seated, wanted: Seated) -> bool:

@@ -19,7 +19,7 @@ from webapp.features.play.starting import ARGUMENTS, wanted_match, would_lose
 from webapp.features.play.tasks import progress_of
 from webapp.features.rules import address
 from webapp.questions.answers import record_in_game
-from webapp.web.language import gettext, localised
+from webapp.web.language import gettext, localised, text_argument
 from webapp.web.page_kinds import learners_page
 from webapp.web.visitor import token
 
@@ -29,11 +29,11 @@ blueprint = localised("play")
 def _read_address(name: str) -> tuple[Game, Options, str]:
     game = address.read_game(name)
     options = address.read_options(game, ARGUMENTS)
-    return game, options, address.read_display(game).text
+    return game, options, address.read_display(address.to_the_rules(game)).text
 
 
 def _own_url(name: str, text: str, **more: Any) -> str:
-    return url_for("play.table", game=name, text=None if text == "both" else text, **more)
+    return url_for("play.table", game=name, text=text_argument(text), **more)
 
 
 def _is_from_script() -> bool:

@@ -12,7 +12,7 @@ from webapp.cards.options import LAST_DEAL, Choices, Options
 from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
 from webapp.texts.rulebook import rulebook
-from webapp.web.language import current, gettext
+from webapp.web.language import current, gettext, usual_text
 from webapp.web.problems import Link, is_api, number_in, quoted, refuse
 
 DISPLAY_CHOICES: Choices = {
@@ -29,17 +29,14 @@ ADDED_ON_THE_WAY = re.compile(r"(utm|mc|hs|)_.*|.*cl(k|k?id)|igsh(id)?|mibextid|
 class Display(NamedTuple):
     """How the reader wants a game shown."""
 
-    text: str = "both"
+    text: str
     size: str = "normal"
     hand: str = "shown"
     guess: str = "off"
 
     def changes(self) -> dict[str, Any]:
-        return {
-            name: value
-            for name, value in self._asdict().items()
-            if value != DISPLAY_CHOICES[name][0]
-        }
+        usual = Display(usual_text())._asdict()
+        return {name: value for name, value in self._asdict().items() if value != usual[name]}
 
 
 def to_the_rules(game: Game) -> Link:
@@ -63,13 +60,13 @@ def _plain(text: str) -> str:
     return text if is_api() else text.strip().lower()
 
 
-def read_choices(game: Game, choices: Choices) -> dict[str, Any]:
+def read_choices(choices: Choices, way_out: Link) -> dict[str, Any]:
     chosen = {}
     for key, given in request.args.items(multi=True):
         if (name := _plain(key)) in choices:
             spelt = {str(value): value for value in choices[name]}
             if _plain(given) not in spelt:
-                refuse_choice(name, given, spelt, to_the_rules(game))
+                refuse_choice(name, given, spelt, way_out)
             chosen[name] = spelt[_plain(given)]
     return chosen
 
@@ -107,11 +104,11 @@ def read_options(game: Game, others: Collection[str] = ()) -> Options:
                 choices=", ".join(game.choices),
             )
             refuse(400, message, to_the_rules(game))
-    return game.options(**read_choices(game, game.choices))
+    return game.options(**read_choices(game.choices, to_the_rules(game)))
 
 
-def read_display(game: Game) -> Display:
-    return Display(**read_choices(game, DISPLAY_CHOICES))
+def read_display(way_out: Link) -> Display:
+    return Display(**{"text": usual_text(), **read_choices(DISPLAY_CHOICES, way_out)})
 
 
 def read_deal(game: Game, text: str, status: int = 404) -> int:

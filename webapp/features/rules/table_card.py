@@ -2,7 +2,7 @@
 
 from flask import render_template
 
-from webapp.features.rules.address import DISPLAY_CHOICES, read_game, read_options
+from webapp.features.rules import address
 from webapp.texts.table_card import table_card
 from webapp.web.delivery import public
 from webapp.web.language import localised
@@ -13,5 +13,9 @@ blueprint = localised("table_card")
 @blueprint.get("/<game>/table")
 @public
 def card(game: str) -> str:
-    options = read_options(read_game(game), DISPLAY_CHOICES)
-    return render_template("rules/table_card.html", options=options, card=table_card(options))
+    played = address.read_game(game)
+    options = address.read_options(played, address.DISPLAY_CHOICES)
+    text = address.read_display(address.to_the_rules(played)).text
+    return render_template(
+        "rules/table_card.html", options=options, text=text, card=table_card(options)
+    )

@@ -28,7 +28,7 @@ def _watching(name: str, deal: str | None) -> Watching:
     game = address.read_game(name)
     options = address.read_options(game, address.DISPLAY_CHOICES)
     number = game.example_deal if deal is None else address.read_deal(game, deal)
-    return Watching(options, number, address.read_display(game))
+    return Watching(options, number, address.read_display(address.to_the_rules(game)))
 
 
 def _step_asked_for(watching: Watching) -> int:

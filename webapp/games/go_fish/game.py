@@ -18,7 +18,7 @@ GO_FISH = Game(
         *("go-fish-call", "i-have-a-pair", "i-have-a-set"),
         *("your-turn", "thank-you", "you-are-welcome"),
     ),
-    example_deal=304,
+    example_deal=805,
     other_examples={
         "go-fish-pairs": Example(304, {"set": 2}),
         "go-fish-short": Example(304, {"ranks": 6}),

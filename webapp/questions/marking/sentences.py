@@ -26,6 +26,8 @@ from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.wording import PLEASE, ending_of, ids_in, joined, translate, with_fillings
 
+_GAP_AS_A_WORD = "xxx"  # which tidying keeps
+
 
 class _Wanted(NamedTuple):
     """One right thing to say, without its parts."""
@@ -178,8 +180,11 @@ def _wanted_for(phrase: Phrase, listener: str = "") -> list[_Wanted]:
 
 def _in_gaps(core: str, word_id: str) -> tuple[str, ...] | None:
     """What stands in each gap, if the words round them are the frame's."""
-    for frame in _frames(word_id):
-        sides = ("".join(f"{word} " for word in tidy(side).split()) for side in frame.split(GAP))
+    frames = (frame.replace(GAP, _GAP_AS_A_WORD) for frame in _frames(word_id))
+    for frame in (spelling for one in frames for spelling in (tidy(one), *variants_of(one))):
+        sides = (
+            "".join(f"{word} " for word in side.split()) for side in frame.split(_GAP_AS_A_WORD)
+        )
         if found := re.fullmatch("(.*? |)".join(map(re.escape, sides)), f"{core} "):
             return tuple(gap.strip() for gap in found.groups())
     return None

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 import msgspec
 
+from webapp.games import GAMES
 from webapp.questions.exercises import Ticket
 from webapp.questions.question import Choice
 from webapp.questions.syllabus import Item, Picture, items
@@ -119,6 +120,11 @@ class Play(_Screen, frozen=True, tag="play"):
     says: tuple[str | LessonSentence, ...] = ()
 
     @property
+    def options(self) -> dict[str, int | str]:
+        choices = GAMES[self.game].choices
+        return {name: value for name, value in self.arguments.items() if name in choices}
+
+    @property
     def teaches(self) -> list[str]:
         return [said for said in self.says if isinstance(said, str)]
 
@@ -154,6 +160,12 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str = ""
     number: int = 0
     is_first_evening: bool = False
+
+    @property
+    def options(self) -> dict[str, int | str]:
+        """The variation of the game that it plays."""
+        played = (screen for screen in self.screens if isinstance(screen, Play))
+        return {name: value for screen in played for name, value in screen.options.items()}
 
     @property
     def seconds(self) -> int:

@@ -29,7 +29,7 @@ from webapp.questions.asking import QuestionForm, pose, take_answer
 from webapp.questions.current_learner import learner
 from webapp.questions.exercises import Feedback
 from webapp.storage.database import StorageError
-from webapp.web.language import gettext, localised
+from webapp.web.language import gettext, localised, text_argument
 from webapp.web.news import tell
 from webapp.web.page_kinds import learners_overview, learners_page
 from webapp.web.problems import Link, quoted, refuse
@@ -159,7 +159,8 @@ def _play(attempt: Attempt, screen: Play) -> ResponseReturnValue:
     if "skip" in request.form:
         return _leave_game(attempt, screen)
     arguments: dict[str, Any] = {"lesson": attempt.lesson.id, **screen.arguments}
-    return redirect(url_for("play.table", game=screen.game, **arguments), 303)
+    address = url_for("play.table", game=screen.game, text=text_argument("both"), **arguments)
+    return redirect(address, 303)
 
 
 def _answer(attempt: Attempt, screen: Ask) -> ResponseReturnValue:

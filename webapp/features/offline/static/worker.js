@@ -125,7 +125,8 @@ function storedCopy(address) {
   const url = new URL(address);
   const deal = url.pathname.replace(/(\/\d+)\/\d+$/, "$1");
   url.pathname = SITE.exampleDeals[deal] ?? url.pathname;
-  if (url.search === "?text=both") url.search = "";
+  const language = Object.values(SITE.languages).find(({ home }) => url.pathname.startsWith(home));
+  if (url.search === language?.usualQuery) url.search = "";
   return find(url);
 }
 

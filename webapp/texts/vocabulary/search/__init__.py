@@ -1,5 +1,6 @@
 """Looks up a word in either language and in any form, a card, a number, a rule or a note."""
 
+import re
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -101,7 +102,10 @@ def _number(key: str) -> Sentence | None:
 def _fillings(found: FoundPhrase) -> list[Entry]:
     """What stands in its gaps. A rank comes before the number of that name."""
     index = word_index()
-    gaps = (index.without_lead(gap.removeprefix("any ")) for gap in found.fillings)
+    gaps = (
+        index.without_lead(re.sub(r"^any (.+?)(?:(?<=x)es|s)?$", r"\1", gap))
+        for gap in found.fillings
+    )
     each = (names.rank_coded(gap) or index.whole(gap) for gap in gaps)
     return [min(senses, key=lambda entry: entry.topic != "ranks") for senses in each if senses]
 
