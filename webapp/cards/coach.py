@@ -1,7 +1,7 @@
 """What a game must answer for people to play it, at any of its seats."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from webapp.cards.pack import Card
@@ -81,6 +81,14 @@ class News(NamedTuple):
     rules: tuple[str, ...] = ()
     pleased: Collection[Seat | None] = ()
     talk: Sequence[Wording] = ()  # a computer player's last word
+    ending: Sequence[Wording] = ()  # the result and its reason, once the game is over
+
+
+def told_and_ending(
+    steps: Sequence[Step], tell: Callable[[Step], Iterable[Wording]]
+) -> tuple[list[Wording], list[Wording]]:
+    told = [words for step in steps if step.move.action != "end" for words in tell(step)]
+    return told, [words for step in steps if step.move.action == "end" for words in tell(step)]
 
 
 class Turn(Protocol):
@@ -100,6 +108,7 @@ class Turn(Protocol):
 class Coach(ABC):
     settings: Collection[str] = ()  # the names of those that the play page offers
     computers: Mapping[str, Chooser] = {}  # the default first. With none, the game's own plays.
+    short_game: Mapping[str, int | str] = {}  # the options to offer a beginner, if any
     how_to_tap: Sequence[Wording] = ()
     how_to_type: Sequence[Wording] = ()
 

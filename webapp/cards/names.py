@@ -1,4 +1,4 @@
-"""What the players are called."""
+"""What the players are called, and what is said of them in any game."""
 
 from webapp.cards.position import SEATS, Position, Seat
 from webapp.cards.wording import Speech, Term, Wording, line
@@ -15,3 +15,9 @@ def name_of(position: Position, seat: Seat | None, you: Seat | None = None) -> W
 
 def speech(position: Position, seat: Seat | None, you: Seat | None, *words: Wording) -> Speech:
     return Speech(seat or "", name_of(position, seat, you), words)
+
+
+def no_cards(position: Position, seat: Seat | None, you: Seat | None) -> Wording:
+    if you and seat == you:
+        return line("You have no cards.")
+    return line("%(player)s has no cards.", player=name_of(position, seat))

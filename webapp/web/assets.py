@@ -1,6 +1,6 @@
 """Templates and static files, which live with their feature.
 
-"play/talk.css" is features/play/static/talk.css, and a template is named likewise. A name that
+"play/play.js" is features/play/static/play.js, and a template is named likewise. A name that
 starts with no feature is in web/.
 """
 
@@ -31,12 +31,15 @@ blueprint = Blueprint("assets", __name__)
 
 @cache
 def files() -> dict[str, bytes]:
-    """By path within the package. The sheets in web/static/css/ are sent as one."""
+    """By path within the package. The sheets in a folder's static/css/ are sent as its all.css."""
     paths = sorted(path for folder in (WEB, *FOLDERS) for path in folder.glob("static/**/*.*"))
     found = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
-    site_wide = [found.pop(path) for path in list(found) if path.startswith("web/static/css/")]
-    made = {"site.css": b"\n".join(site_wide), "pack.svg": pack_svg().encode()}
-    return found | {_path_of(name): body for name, body in made.items()}
+    for path in list(found):
+        folder, is_joined, _ = path.partition("/static/css/")
+        if is_joined:
+            joined = f"{folder}/static/all.css"
+            found[joined] = found.get(joined, b"") + found.pop(path)
+    return found | {_path_of("pack.svg"): pack_svg().encode()}
 
 
 @cache

@@ -12,6 +12,7 @@ from webapp.features.classes.classrooms import KEPT_UNUSED, Classroom, add_class
 from webapp.features.classes.codes import code_from
 from webapp.features.classes.tables import ClassRow, PupilRow
 from webapp.features.learn.lessons.tables import LessonStepRow
+from webapp.features.play.tables import FinishedGameRow
 from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
 from webapp.storage.database import Database
 from webapp.web.tokens import hash_of, token_of
@@ -113,6 +114,6 @@ def clear_pupil(database: Database, classroom: Classroom, card: Card) -> None:
         learner = connection.scalar(counted.returning(PupilRow.learner_id))
         # Waits for an answer that is on its way in.
         connection.execute(select(LearnerRow.id).where(LearnerRow.id == learner).with_for_update())
-        for table in (ReviewRow, MemoryRow, LessonStepRow):
+        for table in (ReviewRow, MemoryRow, LessonStepRow, FinishedGameRow):
             connection.execute(delete(table).where(table.learner_id == learner))
     database.scrub()

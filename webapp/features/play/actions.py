@@ -87,8 +87,12 @@ def _reply(seated: Seated, reply: Reply, cards: tuple[str, ...]) -> Outcome:
     offer = seated.offer
     taps = Taps(tuple(card for card in cards if card in offer.cards), reply.value)
     if reply.takes_cards and not taps.cards:
-        return Outcome(seated, replying=reply)
-    marked = mark_reply(seated.match.game, seated.at.seen, offer, taps)
+        if seated.is_asked or offer.best is None:
+            return Outcome(seated, replying=reply)
+        taps = taps._replace(
+            cards=seated.match.game.coach.advice(seated.at.seen, offer.best).taps.cards
+        )
+    marked = mark_reply(seated.match.game, seated.at.seen, offer, taps) if seated.is_asked else None
     if marked is None:
         return _tap(seated, taps, "", None)
     outcome = _judged(seated, _meant(seated, seated.at.seen, taps), marked, "choose", "")
@@ -141,6 +145,8 @@ def act(seated: Seated, form: MultiDict[str, str]) -> Outcome | None:
     taps = Taps(tuple(filter(None, form.getlist("card"))), form.get("to"))
     rung = next((rung for rung in RUNGS.values() if rung == form.get("rung")), None)
     reply = next((reply for reply in offer.replies if reply.value == form.get("reply")), None)
+    if reply is None and taps.cards and not (taps.to or seated.is_asked):
+        reply = next((reply for reply in offer.replies if reply.takes_cards), None)
     if "auto" in form:
         return _auto(seated, taps)
     if button == "hint":

@@ -52,9 +52,9 @@ def _question(to_say: ToSay, rung: Rung, stamp: str) -> Question:
 def asking_for(seated: Seated, move: Move, shown: Rung | None) -> Asking | None:
     """`shown` is the rung at which it has been asked already, and so must be marked."""
     to_say = seated.match.game.coach.to_say(seated.at.seen, move)
-    if not (to_say and seated.teaching.says_moves):
+    if not (to_say and seated.is_asked):
         return None
-    rung = shown or _rung(seated.teaching.level, to_say)
+    rung = shown or _rung(seated.teaching.level_now, to_say)
     return Asking(move, to_say, rung, _question(to_say, rung, seated.match.stamp))
 
 

@@ -15,6 +15,8 @@ from webapp.games import GAMES
 
 Pace: TypeAlias = Literal["learner", "slow", "medium", "fast"]
 
+MOVES_KEPT = 20  # so that the cookie stays small
+
 # Milliseconds that the computer takes in a race.
 DELAYS: dict[Pace, dict[Wait, int]] = {
     "slow": {"card": 8000, "claim": 5000, "stuck": 2000},
@@ -24,9 +26,10 @@ DELAYS: dict[Pace, dict[Wait, int]] = {
 
 
 class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
-    # The last turn, kept so that it can be told: where it began, and its moves.
-    before: Position
-    moves: tuple[Move, ...] = ()
+    # The last few turns are kept so that they can be told: where they began, and their moves.
+    since: Position
+    moves: tuple[Move, ...] = ()  # of the last
+    earlier: tuple[tuple[Move, ...], ...] = ()
     # Which of the game's computer players has each of these seats. People have the rest.
     computers: dict[Seat, str] = {}
     passed: tuple[Seat, ...] = ()  # who has had nothing to play since then
@@ -38,29 +41,40 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def game(self) -> Game:
-        return GAMES[self.before.options.game]
+        return GAMES[self.since.options.game]
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.before.seats if seat not in self.computers]
+        return [seat for seat in self.since.seats if seat not in self.computers]
 
     @cached_property
-    def _steps(self) -> list[Step]:
-        steps: list[Step] = []
-        for move in self.moves:
-            steps.append(self.game.perform(steps[-1].position if steps else self.before, move))
-        return steps
+    def _turns(self) -> list[list[Step]]:
+        position = self.since
+
+        def made(move: Move) -> Step:
+            nonlocal position
+            step = self.game.perform(position, move)
+            position = step.position
+            return step
+
+        return [[*map(made, moves)] for moves in (*self.earlier, self.moves)]
+
+    @property
+    def before(self) -> Position:
+        """Where the last turn began."""
+        return self._turns[-1][0].before if self.moves else self.since
 
     @property
     def position(self) -> Position:
         """For the referee. Whatever is shown comes from a `viewpoint`."""
-        return self._steps[-1].position if self.moves else self.before
+        return self._turns[-1][-1].position if self.moves else self.since
 
-    def viewpoint(self, seat: Seat | None) -> Viewpoint:
+    def viewpoint(self, seat: Seat | None, turns_ago: int = 0) -> Viewpoint:
         seats = [seat] if seat else []
-        steps = [view_of_step(step, *seats) for step in self._steps]
-        seen = steps[-1].position if steps else view(self.before, *seats)
-        return Viewpoint(seat, seen, steps, tuple(self.computers), self.passed, self.turn)
+        steps = [view_of_step(step, *seats) for step in self._turns[-1 - turns_ago]]
+        seen = steps[-1].position if steps else view(self.since, *seats)
+        passed = () if turns_ago else self.passed
+        return Viewpoint(seat, seen, steps, tuple(self.computers), passed, self.turn - turns_ago)
 
     def offer(self, seat: Seat | None) -> Offer:
         if seat is None:
@@ -108,18 +122,23 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         """Whether replacing it would lose anything."""
         if self.is_over:
             return any(self.points.values()) and not self.winner
-        return bool(self.moves) or any(self.earlier_points)
+        return bool(self.turn and self.moves) or any(self.earlier_points)
 
     def dealt(self, position: Position) -> "Match":
         """Starts a game there, or as soon after as someone has a say."""
-        named = position._replace(names=self.before.names)
-        return replace(
-            self, before=RefereedTurn(named, self.computers).position, moves=(), passed=()
-        )
+        named = position._replace(names=self.since.names)
+        since = RefereedTurn(named, self.computers).position
+        return replace(self, since=since, moves=(), earlier=(), passed=())
+
+    def taken_over(self, step: Step) -> "Match":
+        """Goes on from a step that was watched, which is told again with whatever it leads to."""
+        following = RefereedTurn(step.position, self.computers).steps
+        moves = tuple(one.move for one in (step, *following))
+        return replace(self, since=step.before, moves=moves, earlier=(), passed=())
 
     def next_game(self, deal: int) -> "Match":
         points = () if self.winner else tuple(self.points.values())
-        dealt = self.dealt(self.game.start(self.before.options, deal).position)
+        dealt = self.dealt(self.game.start(self.since.options, deal).position)
         return replace(dealt, turn=self.turn + 1, earlier_points=points)
 
     def moved(self, move: Move) -> "Match":
@@ -147,6 +166,9 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         passed = tuple(sorted(turn.passed))
         if not turn.steps:
             return replace(self, passed=passed)
-        moves = tuple(step.move for step in turn.steps)
-        before = turn.steps[0].before
-        return replace(self, before=before, moves=moves, passed=passed, turn=self.turn + 1)
+        turns = [*filter(None, self._turns), turn.steps]
+        while len(turns) > 1 and sum(map(len, turns)) > MOVES_KEPT:
+            del turns[0]
+        *earlier, moves = (tuple(step.move for step in steps) for steps in turns)
+        told = replace(self, since=turns[0][0].before, moves=moves, earlier=tuple(earlier))
+        return replace(told, passed=passed, turn=self.turn + 1)

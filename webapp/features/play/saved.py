@@ -44,13 +44,14 @@ def _from_second_version(saved: dict[str, Any], game: Game) -> dict[str, Any]:
     computer = saved.get("computer") or next(iter(game.coach.computers), "")
     match = {
         **saved,
+        "since": saved["before"],
         "moves": [[*m[:4], [m[4]] if m[4] else [], *m[5:]] for m in saved.get("moves", ())],
         "computers": dict.fromkeys(others, computer),
         "passed": others if saved.get("passed") else (),
     }
     teaching = {
         "says_moves": saved.get("say_it", "say" not in game.coach.settings),
-        "level": saved.get("level", "auto"),
+        "level": saved.get("level", ""),
         "coached": saved.get("coached", 0),
         "missed": [
             card_id(name) if name[1:] else card_names().ranks[name].id
@@ -60,7 +61,7 @@ def _from_second_version(saved: dict[str, Any], game: Game) -> dict[str, Any]:
     if saved.get("hinted") or saved.get("just_missed"):
         teaching["helped_in"] = saved.get("turn", 0)
     if "lesson" in saved:
-        teaching["lesson"] = {"id": saved["lesson"], "usual": {"level": "auto"}}
+        teaching["lesson"] = {"id": saved["lesson"], "usual": {"level": ""}}
     seated = {"match": match, "seat": SEATS[0], "teaching": teaching}
     return {"seated": seated, "origin": saved.get("origin", "")}
 

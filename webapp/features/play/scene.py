@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from webapp.cards.coach import Advice, News, Offer, Reply, Taps
 from webapp.cards.game import Game
-from webapp.cards.names import name_of, speech
+from webapp.cards.names import name_of
 from webapp.cards.position import Position, Seat
-from webapp.cards.wording import CardName, Phrase, Speech, Wording, line
+from webapp.cards.wording import Speech, Wording, line
+from webapp.features.play import table_talk
 from webapp.features.play.asking import Asking, Marked, last_answer
+from webapp.features.play.flights import Flight, arrivals, flights
 from webapp.features.play.outcome import Outcome
+from webapp.features.play.results import Result, result_of
 from webapp.features.play.teaching import Seated
 from webapp.questions.syllabus import Item, items
 from webapp.texts.sentence import Sentence
@@ -18,8 +21,6 @@ from webapp.texts.wording import translate
 from webapp.web.table import Band, SpotControl, lay_out
 
 TIME_TO_READ = 6000
-
-Result = Literal["won", "lost", "drawn", "over"]
 
 
 class Clock(NamedTuple):
@@ -52,6 +53,8 @@ class Scene:
     controls: dict[str, SpotControl]
     hides_names: bool  # of cards in Gaelic, since they will be asked for
     pleased: Collection[Seat | None]
+    flights: Sequence[Flight]
+    is_dealt: bool  # just now
     # What the seat can do.
     offer: Offer
     is_waiting: bool
@@ -61,23 +64,25 @@ class Scene:
     replying: Reply | None
     # What it is told.
     is_opening: bool
-    is_new_player: bool
+    shows_pictures: bool  # of how to play
     refusal: list[Sentence]
     broken_rule: str | None
     lit_rules: Sequence[str]
     failed: Marked | None
     answered: Marked | None
-    told: list[Speech | Sentence]
+    told: list[table_talk.Told]
+    bubbles: list[Speech]
+    recent_talk: list[table_talk.Told]
+    ending: list[Sentence]
     prompt: list[Sentence]
     hint: Hint | None
-    talk: Speech | None
     result: Result | None
     score: Score | None
     missed: list[Item]
 
     @property
-    def cheer(self) -> Sentence:
-        return translate(Phrase("you-won"))
+    def narration(self) -> list[Sentence]:
+        return [one for one in self.told if isinstance(one, Sentence)]
 
 
 def _hint(outcome: Outcome) -> Hint | None:
@@ -101,7 +106,7 @@ def _controls(outcome: Outcome, lit: Taps) -> dict[str, SpotControl]:
     offer = outcome.seated.offer
     if outcome.asking:
         return {}
-    if outcome.replying:
+    if outcome.replying or (offer.replies and not outcome.seated.is_asked):
         return controls("submit", "card", offer.cards)
     return controls("radio", "card", offer.cards) | controls("submit", "to", offer.places)
 
@@ -123,65 +128,16 @@ def _moment(outcome: Outcome) -> str:
     return doing if seated.match.game.is_race else f"{doing} {seated.match.turn}"
 
 
-def _result(seated: Seated) -> Result | None:
-    end = seated.at.seen
-    if end.phase != "over":
-        return None
-    if seated.seat is None:
-        return "over"
-    if seated.seat not in seated.match.game.leaders(end):
-        return "lost"
-    return "won" if end.winner else "drawn"
-
-
 def _prompt(seated: Seated) -> Sequence[Wording]:
     if seated.match.is_over and (winner := seated.match.winner):
         return [line("%(name)s won the match!", name=name_of(seated.at.seen, winner, seated.seat))]
     return seated.offer.prompt
 
 
-def _named_a_card(seated: Seated) -> bool:
-    first = seated.at.steps[0]
-    to_say = seated.match.game.coach.to_say(first.before, first.move)
-    return bool(to_say and isinstance(to_say.words, CardName))
-
-
-def _small_talk(seated: Seated, speaker: Seat, has_answered: bool) -> tuple[str, ...]:
-    """What the computer says in any game, as ids of the lexicon."""
-    stage, steps = seated.offer.stage, seated.at.steps
-    if stage == "ready":
-        return "i-am-ready", "are-you-ready"
-    if _result(seated) == "won":
-        return "you-won", "well-done", "again-question"
-    if stage == "over":
-        has_won = seated.at.seen.winner == speaker
-        return ("i-won", "again-question") if has_won else ("again-question",)
-    if stage == "cards" and steps and steps[0].before.phase == "ready":
-        return ("good-luck",)
-    return ("very-good",) if stage == "cards" and has_answered and _named_a_card(seated) else ()
-
-
-def _talk(outcome: Outcome, news: News, has_answered: bool) -> Speech | None:
-    seated, seen, computers = outcome.seated, outcome.seated.at.seen, outcome.seated.at.computers
-    if not computers:
-        return None
-    speaker = seen.winner if seen.winner and seen.winner in computers else computers[0]
-    words: Sequence[Wording] = ()
-    if outcome.failed and outcome.asking and isinstance(outcome.asking.to_say.words, CardName):
-        words = [Phrase("i-do-not-understand")]
-    elif outcome.is_plain:
-        words = [*map(Phrase, _small_talk(seated, speaker, has_answered))] or news.talk
-    return speech(seen, speaker, None, *words) if words else None
-
-
-def _told(seated: Seated, news: News, answered: Marked | None) -> list[Speech | Sentence]:
-    """A verdict stands in for the bubble that would only repeat it."""
-    told = [words if isinstance(words, Speech) else translate(words) for words in news.told]
-    first = told[0] if told and answered else None
-    if answered and isinstance(first, Speech) and first.seat == seated.seat:
-        is_repeat = [*map(translate, first.words)] == [answered.question.solution]
-        return told[is_repeat:]
-    return told
+def _is_new_to_it(seated: Seated) -> bool:
+    """Before the first move of a first game. A lesson has shown the pictures already."""
+    teaching, is_ready = seated.teaching, seated.offer.stage in ("ready", "cards")
+    return bool(is_ready and teaching.coached and not (teaching.lesson or seated.match.moves))
 
 
 def _score(seated: Seated) -> Score | None:
@@ -197,9 +153,10 @@ def scene(outcome: Outcome) -> Scene:
     match, teaching, at = seated.match, seated.teaching, seated.at
     # Someone who was beaten to a pile needs to hear what the other did.
     was_beaten = outcome.refusal and not outcome.rule
-    news = match.game.coach.news(at) if is_news or was_beaten else News()
-    travels = tuple(travel for step in at.steps for travel in step.travels) if is_news else ()
+    news = match.game.coach.news(at) if is_news or was_beaten or match.is_over else News()
+    steps = at.steps if is_news else ()
     hint, answered = _hint(outcome), last_answer(seated) if is_news else None
+    told = table_talk.this_turn(outcome, news, answered is not None)
     return Scene(
         game=match.game,
         seat=seated.seat,
@@ -207,28 +164,32 @@ def scene(outcome: Outcome) -> Scene:
         stamp=match.stamp,
         moment=_moment(outcome),
         clock=_clock(outcome),
-        layout=lay_out(at.seen, travels, seated.seat),
+        layout=lay_out(at.seen, arrivals(steps), seated.seat),
         controls=_controls(outcome, hint.taps if hint else Taps()),
-        hides_names=teaching.says_moves,
+        hides_names=seated.is_asked,
         pleased=news.pleased,
+        flights=flights(steps),
+        is_dealt=is_news and (not steps or any(step.move.action == "deal" for step in steps)),
         offer=seated.offer,
         is_waiting=match.is_waiting(seated.seat),
         asking=asking,
         waiting_taps=match.game.coach.advice(at.seen, asking.move).taps if asking else Taps(),
         kept=outcome.kept,
         replying=outcome.replying,
-        is_opening=match.turn == 0 or (match.turn == 1 and match.before.phase == "ready"),
-        is_new_player=teaching.coached > 0,
+        is_opening=not match.moves or (match.turn == 1 and match.before.phase == "ready"),
+        shows_pictures=is_news and _is_new_to_it(seated),
         refusal=[*map(translate, outcome.refusal)],
         broken_rule=outcome.rule,
         lit_rules=[outcome.rule] if outcome.rule else news.rules,
         failed=outcome.failed,
         answered=answered,
-        told=_told(seated, news, answered),
+        told=told,
+        bubbles=table_talk.bubbles(told),
+        recent_talk=table_talk.recent_talk(seated),
+        ending=[*map(translate, news.ending)],
         prompt=[*map(translate, _prompt(seated) if is_news else ())],
         hint=hint,
-        talk=_talk(outcome, news, answered is not None),
-        result=_result(seated),
+        result=result_of(seated),
         score=_score(seated),
         missed=[items()[word] for word in teaching.missed if word in items()],
     )

@@ -4,10 +4,11 @@ import re
 from urllib.parse import urlencode
 
 from flask import request
+from msgspec.structs import replace
 
+from webapp.cards.demonstration import Demonstration
 from webapp.cards.game import Game
 from webapp.cards.options import Options
-from webapp.cards.position import Position
 from webapp.features.play.saved import Saved
 from webapp.features.play.settings import SETTINGS, with_settings
 from webapp.features.play.solo import new_match
@@ -38,15 +39,25 @@ def _origin(game: Game) -> str:
     return urlencode({name: request.args[name][:20] for name in asked})
 
 
-def _position(game: Game, options: Options) -> Position:
+def _taken_over(seated: Seated, played: Demonstration, at: int) -> Seated:
+    """A step that leaves nothing to play gives way to the last one that does."""
+    for number in range(at, 0, -1):
+        match = seated.match.taken_over(played.step(number))
+        if not match.is_over:
+            return replace(seated, match=match)
+    return seated
+
+
+def _started(game: Game, options: Options, earlier: Seated | None, lesson: str) -> Seated:
     if request.args.get("deal", "").strip():
         deal = address.read_deal(game, request.args["deal"], status=400)
     else:
         deal = random_deal()
+    seated = new_match(game.start(options, deal).position, earlier, lesson)
     if "step" not in request.args:
-        return game.start(options, deal).position
+        return seated
     at = address.read_step(options, deal, request.args["step"], address.Display(usual_text()))
-    return demonstration(options, deal).step(at).position
+    return _taken_over(seated, demonstration(options, deal), at)
 
 
 def _is_resumed(saved: Saved, origin: str) -> bool:
@@ -69,9 +80,11 @@ def wanted_match(game: Game, options: Options, saved: Saved | None) -> Saved:
     if saved and _is_resumed(saved, origin):
         seated, origin = _sent_by(saved.seated, lesson), saved.origin
     else:
-        seated = new_match(_position(game, options), saved.seated if saved else None, lesson)
-    offered = {name: SETTINGS[name] for name in game.coach.settings}
+        seated = _started(game, options, saved.seated if saved else None, lesson)
+    offered = {name: SETTINGS[name] for name in (*game.coach.settings, "level")}
     chosen = address.read_choices(offered, address.to_the_rules(game))
+    if "level" not in game.coach.settings and chosen.pop("level", "") == "aloud":
+        chosen["say"] = "off"
     return Saved(with_settings(seated, chosen), origin)
 
 

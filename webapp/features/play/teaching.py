@@ -11,7 +11,7 @@ from webapp.cards.position import Move, Seat
 from webapp.features.play.match import Match
 from webapp.questions.ladder import Rung
 
-Level: TypeAlias = Literal["auto", "pick", "tiles", "type"]
+Level: TypeAlias = Literal["auto", "pick", "tiles", "type", "aloud"]
 Settings: TypeAlias = dict[str, int | str]  # as an address gives them
 
 COACHED_MOVES = 3
@@ -37,12 +37,17 @@ class GoodAnswer(msgspec.Struct, frozen=True):
 
 class Teaching(msgspec.Struct, frozen=True, omit_defaults=True):
     says_moves: bool = True  # a move waits for what the game wants said
-    level: Level = "auto"
+    level: Level | Literal[""] = ""  # if they have chosen one
+    usual_level: Level = "auto"  # or else this, which goes by the site's language
     coached: int = 0  # how many more moves are shown unasked
     missed: tuple[str, ...] = ()  # ids for practice
     helped_in: int | None = None  # the last turn in which a hint or a verdict gave an answer away
     answered: GoodAnswer | None = None
     lesson: FromLesson | None = None
+
+    @property
+    def level_now(self) -> Level:
+        return self.level or self.usual_level
 
 
 class Seated(msgspec.Struct, frozen=True, dict=True):
@@ -59,6 +64,12 @@ class Seated(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def offer(self) -> Offer:
         return self.match.offer(self.seat)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether what they say is put to them as a question, and marked."""
+        has_levels = "level" in self.match.game.coach.settings
+        return self.teaching.says_moves and not (has_levels and self.teaching.level_now == "aloud")
 
     @property
     def has_turn(self) -> bool:

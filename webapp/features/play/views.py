@@ -10,16 +10,18 @@ from webapp.cards.options import Options
 from webapp.features.play.actions import act
 from webapp.features.play.match import Match
 from webapp.features.play.outcome import Outcome
-from webapp.features.play.parts import parts_of
+from webapp.features.play.parts import Extras, parts_of
+from webapp.features.play.results import store_result, tally_to_show
 from webapp.features.play.saved import Saved, save_match, saved_match
 from webapp.features.play.scene import scene
 from webapp.features.play.settings import settings_of
 from webapp.features.play.solo import next_game
 from webapp.features.play.starting import ARGUMENTS, wanted_match, would_lose
 from webapp.features.play.tasks import progress_of
+from webapp.features.play.teaching import Seated
 from webapp.features.rules import address
 from webapp.questions.answers import record_in_game
-from webapp.web.language import gettext, localised, text_argument
+from webapp.web.language import current, gettext, localised, text_argument
 from webapp.web.page_kinds import learners_page
 from webapp.web.visitor import token
 
@@ -40,9 +42,25 @@ def _is_from_script() -> bool:
     return request.accept_mimetypes.best == "application/json"
 
 
+def _in_this_language(seated: Seated) -> Seated:
+    """Someone on the Gaelic site can just play."""
+    return seated.with_teaching(usual_level="aloud" if current() == "gd" else "auto")
+
+
+def _short_game(seated: Seated, text: str) -> str:
+    """For a beginner who has asked for no game in particular, and has not begun."""
+    match, saved = seated.match, saved_match(seated.match.game)
+    is_beginner = seated.is_asked and seated.is_coached and not seated.teaching.lesson
+    if not (match.game.coach.short_game and is_beginner and match.turn == 0 and saved):
+        return ""
+    return "" if saved.origin else _own_url(match.game.id, text, **match.game.coach.short_game)
+
+
 def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> Response:
     seated, shown = outcome.seated, scene(outcome)
-    parts = parts_of(shown, text, problem, progress_of(seated))
+    short_game = _short_game(seated, text) if outcome.is_plain else ""
+    extras = Extras(text, problem, progress_of(seated), tally_to_show(seated), short_game)
+    parts = parts_of(shown, extras)
     if _is_from_script():
         clock = shown.clock._asdict()
         return make_response(
@@ -54,6 +72,8 @@ def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> 
         parts=parts,
         text=text,
         settings=settings_of(seated),
+        is_in_lesson=extras.progress is not None,
+        level=seated.teaching.level_now,
         here=partial(_own_url, shown.game.id, text=text),
     )
     return make_response(page, status)
@@ -82,11 +102,10 @@ def table(game: str) -> Response:
     if saved and would_lose(saved.seated, wanted.seated):
         return _ask_before_replacing(saved.seated.match, text)
     save_match(wanted)
-    if wanted.seated.teaching.says_moves:
-        token()
+    token()  # now, so that two moves at once cannot make two learners
     if "fresh" in request.args:  # so that a reload does not ask for it again
         return make_response(redirect(_own_url(game, text), 303))
-    return _show(Outcome(wanted.seated), text)
+    return _show(Outcome(_in_this_language(wanted.seated)), text)
 
 
 @blueprint.post("/<game>/play")
@@ -97,14 +116,14 @@ def move(game: str) -> Response:
     if saved is None:
         save_match(saved := wanted_match(played, options, None))
         problem = gettext("Your game was not found. Here is a new game.")
-        return _show(Outcome(saved.seated), text, problem, 409)
-    seated, origin = saved.seated, saved.origin
+        return _show(Outcome(_in_this_language(saved.seated)), text, problem, 409)
+    seated, origin = _in_this_language(saved.seated), saved.origin
     if form.get("turn") != seated.match.stamp:
         problem = gettext("That move came from an old page. Here is the game as it is now.")
         return _show(Outcome(seated), text, problem, 409)
     outcome: Outcome | None
     if seated.match.is_over and ("auto" in form or form.get("do") == "go"):
-        outcome, origin = Outcome(next_game(seated)), ""
+        outcome, origin = Outcome(_in_this_language(next_game(seated))), ""
     else:
         outcome = act(seated, form)
     if outcome is None:
@@ -114,6 +133,8 @@ def move(game: str) -> Response:
         save_match(Saved(outcome.seated, origin))
     if marked := outcome.to_record:  # by its turn, so that a form which is sent twice counts once
         record_in_game(f"{seated.match.stamp}.{marked.question.item.id}", *marked)
+    if not seated.match.is_over:
+        store_result(outcome.seated)
     # With nothing to say but the game itself, a redirect makes a reload safe.
     if outcome.is_plain and not _is_from_script():
         return make_response(redirect(_own_url(game, text), 303))

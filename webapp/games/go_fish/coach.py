@@ -49,6 +49,7 @@ def _computers_question(turn: Turn) -> Move | None:
 class GoFishCoach(Coach):
     settings: Collection[str] = ("computer", "level")
     computers: Mapping[str, Chooser] = {"forgetful": forgetful, "sharp": sharp}
+    short_game: Mapping[str, int | str] = {"set": 2, "ranks": 6}
     how_to_type: Sequence[Wording] = (
         line("Press a card's number, or A, T, J, Q or K."),
         line("Press Y for “Tha” and N for “Chan eil”."),
@@ -62,7 +63,8 @@ class GoFishCoach(Coach):
         if asking and asking.source == HAND[seat]:
             answer = answer_to(seen, asking)
             replies = Reply("yes", YES, "y", answer.action == "give"), Reply("no", NO, "n")
-            return Offer("reply", answer, cards, replies=replies, heard=talk.put_to(at, asking))
+            heard, asked = talk.put_to(at, asking), [line("Answer the question.")]
+            return Offer("reply", answer, cards, replies=replies, heard=heard, prompt=asked)
         if asking or seen.to_move != seat:
             return Offer("listening")
         best, hands = sharp(seen, legal_moves(seen)), _other_hands(seen, seat)

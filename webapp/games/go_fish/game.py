@@ -16,7 +16,8 @@ GO_FISH = Game(
         *("do-you-have", "please", "yes-tha", "no-chan-eil", "here-you-are", "i-got"),
         *("excellent", "well-done-informal"),
         *("go-fish-call", "i-have-a-pair", "i-have-a-set"),
-        *("your-turn", "thank-you", "you-are-welcome"),
+        *("your-turn", "my-turn", "thank-you", "you-are-welcome"),
+        *("each-is", "i-do-not-have", "sorry", "all-right", "card"),
     ),
     example_deal=805,
     other_examples={

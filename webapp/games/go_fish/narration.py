@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from webapp.cards.game import Guess, GuessReply
-from webapp.cards.names import name_id, name_of, speech
+from webapp.cards.names import name_id, name_of, no_cards, speech
 from webapp.cards.pack import is_face_up
 from webapp.cards.position import HAND, Move, Position, Seat, Step, owner_of
 from webapp.cards.wording import OneOfRank, Phrase, Wording, counted_line, line
-from webapp.games.go_fish.moves import STOCK, in_turn, leaders, ranks_held, sets_won
+from webapp.games.go_fish.moves import STOCK, in_turn, ranks_held, sets_won
 
 YES, NO = Phrase("yes-tha"), Phrase("no-chan-eil")
 
@@ -54,26 +54,20 @@ def _fish(step: Step, you: Seat | None) -> Iterator[Wording]:
 
 def _end(step: Step, you: Seat | None) -> Iterator[Wording]:
     end = step.position
-    most = sets_won(end, leaders(end)[0])
-    for name in (name_of(step.position, seat, you) for seat in leaders(end)):
+    for seat in sorted(end.seats, key=lambda seat: -sets_won(end, seat)):
+        name, won = name_of(end, seat, you), sets_won(end, seat)
         if end.options["set"] == 2:
             yield counted_line(
-                "%(name)s got %(num)s pair.", "%(name)s got %(num)s pairs.", most, name=name
+                "%(name)s got %(num)s pair.", "%(name)s got %(num)s pairs.", won, name=name
             )
         else:
             yield counted_line(
-                "%(name)s got %(num)s set.", "%(name)s got %(num)s sets.", most, name=name
+                "%(name)s got %(num)s set.", "%(name)s got %(num)s sets.", won, name=name
             )
     if end.winner:
         yield line("%(name)s won the game!", name=name_of(step.position, end.winner, you))
     else:
         yield line("It is a drawn game.")
-
-
-def _no_cards(step: Step, player: Seat | None, you: Seat | None) -> Wording:
-    if player == you:
-        return line("You have no cards.")
-    return line("%(player)s has no cards.", player=name_of(step.position, player))
 
 
 def _passed_over(step: Step) -> tuple[Seat, ...]:
@@ -97,13 +91,9 @@ def tell(step: Step, you: Seat | None) -> Iterator[Wording]:
         case "fish":
             yield from _fish(step, you)
         case "set":
-            is_pair = step.before.options["set"] == 2
-            yield speech(
-                step.position,
-                move.player,
-                you,
-                Phrase("i-have-a-pair" if is_pair else "i-have-a-set"),
-            )
+            laid = Phrase("i-have-a-pair" if step.before.options["set"] == 2 else "i-have-a-set")
+            named = Phrase("each-is", (OneOfRank(move.rank or ""),))
+            yield speech(step.position, move.player, you, laid, named)
         case "draw":
             yield line(
                 "%(name)s drew a card from the stock.",
@@ -112,7 +102,7 @@ def tell(step: Step, you: Seat | None) -> Iterator[Wording]:
         case "end":
             yield from _end(step, you)
     for seat in _passed_over(step):
-        yield _no_cards(step, seat, you)
+        yield no_cards(step.position, seat, you)
 
 
 def guess(seen: Position, coming: Move) -> Guess | None:

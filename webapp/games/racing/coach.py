@@ -3,13 +3,25 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 
-from webapp.cards.coach import Advice, Coach, News, Offer, Taps, ToSay, Turn, Viewpoint, Wait
+from webapp.cards.coach import (
+    Advice,
+    Coach,
+    News,
+    Offer,
+    Taps,
+    ToSay,
+    Turn,
+    Viewpoint,
+    Wait,
+    told_and_ending,
+)
 from webapp.cards.pack import HIDDEN
 from webapp.cards.position import HAND, Move, Position, Seat, Step, card_of
 from webapp.cards.wording import CardName, Phrase, Wording, line
 from webapp.games.racing.rules import CENTRES, LEFT
 
 CARD_ACTIONS = ("play", "shift", "draw")
+URGING = ("go-on", "keep-going", "hurry-up")
 MOST_PLAYS_IN_A_ROW = 3  # more would be too much to read at once
 
 HOW_TO_TAP = line("Tap one of your cards, then tap its place.")
@@ -73,17 +85,18 @@ class RaceCoach(Coach):
             if step.move.action != "turn"
             and (step.move.action != "draw" or step.move.player == at.seat)
         ]
-        if steps and steps[-1].move.action in ("collect", "end"):
+        if steps and steps[-1].move.action == "collect":
             steps = steps[-1:]
-        told = [words for step in steps for words in self.tell(step, at.seat)]
-        return News(told, steps[-1].rules if steps else (), [at.seen.winner], self.table_talk(at))
+        told, ending = told_and_ending(steps, lambda step: self.tell(step, at.seat))
+        rules = steps[-1].rules if steps else ()
+        return News(told, rules, [at.seen.winner], self.table_talk(at), ending)
 
     def table_talk(self, at: Viewpoint) -> Sequence[Wording]:
         if not at.seat or self.offer(at.seat, at).stage != "cards" or self._computer_may_play(at):
             return []
         # Taking these in turn keeps the computer from saying one thing over and over.
         is_waiting = at.turn % 2 and self.card_moves(at.seen, [at.seat])
-        return [Phrase("go-on" if is_waiting else "i-cannot-play")]
+        return [Phrase(URGING[at.turn % len(URGING)] if is_waiting else "i-cannot-play")]
 
     def automatic(self, position: Position, computers: Collection[Seat]) -> list[Move]:
         """Uncovered cards turn up, and a round or game ends if no person has a say in how."""

@@ -7,7 +7,7 @@ from webapp.cards.names import name_of
 from webapp.cards.position import HAND, Move, Position, Seat, Step
 from webapp.cards.wording import Wording, counted_line, line
 from webapp.games.racing import narration as racing
-from webapp.games.racing.rules import PLAYERS
+from webapp.games.racing.rules import OPPONENT, PLAYERS
 from webapp.games.speed.moves import SIDES, legal_moves, score
 
 
@@ -24,6 +24,28 @@ def _spit(step: Step, you: Seat | None) -> Iterator[Wording]:
         yield racing.both_turned_up(step)
 
 
+def _left_in_stock(step: Step, cards: int, you: Seat | None) -> Wording:
+    """The loser's, which is the winner's score."""
+    loser = OPPONENT[step.position.winner or ""]
+    if loser == you and cards:
+        return counted_line(
+            "There was %(num)s card in your stock.",
+            "There were %(num)s cards in your stock.",
+            cards,
+        )
+    if loser == you:
+        return line("Your stock was empty.")
+    player = name_of(step.position, loser)
+    if not cards:
+        return line("%(player)s's stock was empty.", player=player)
+    return counted_line(
+        "There was %(num)s card in %(player)s's stock.",
+        "There were %(num)s cards in %(player)s's stock.",
+        cards,
+        player=player,
+    )
+
+
 def _end(step: Step, you: Seat | None) -> Iterator[Wording]:
     if step.position.winner is None:
         yield line("Neither player can play any more.")
@@ -31,12 +53,13 @@ def _end(step: Step, you: Seat | None) -> Iterator[Wording]:
         return
     yield racing.won(step, you)
     name = name_of(step.position, step.position.winner, you)
-    if points := score(step.position):
+    points = score(step.position)
+    yield _left_in_stock(step, points, you)
+    if points:
         yield counted_line(
             "%(name)s got %(num)s point.", "%(name)s got %(num)s points.", points, name=name
         )
-    elif step.position.winner != you:  # your own win ends on the win
-        yield line("The other stock was empty.")
+    else:
         yield line("%(name)s got no points.", name=name)
 
 

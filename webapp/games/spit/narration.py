@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from webapp.cards.game import Guess
-from webapp.cards.names import name_of
+from webapp.cards.names import name_of, no_cards
 from webapp.cards.position import Move, Position, Seat, Step
 from webapp.cards.wording import Wording, counted_line, line
 from webapp.games.racing import narration as racing
@@ -95,6 +95,7 @@ def tell(step: Step, you: Seat | None) -> Iterator[Wording]:
         case "collect":
             yield from _collect(step, you)
         case "end":
+            yield no_cards(step.position, step.position.winner, you)
             yield racing.won(step, you)
         case _:
             yield _one_card(step, you)

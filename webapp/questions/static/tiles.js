@@ -1,5 +1,8 @@
 // Builds a sentence by tapping words. The form's own lists hold the answer, so it is sent alike
 // with and without this. As a custom element, it also wakes in a part of a page that is swapped in.
+const DOUBLE_TAP = 400;
+const FINGER = 20;
+
 class WordTiles extends HTMLElement {
   connectedCallback() {
     // An element that is being parsed has no children yet.
@@ -15,12 +18,24 @@ class WordTiles extends HTMLElement {
       if (tile) this.placed.push(tile);
     }
     for (const tile of this.bank) tile.onclick = () => this.toggle(tile);
+    this.addEventListener("click", (event) => this.dropSecondTap(event), true);
     this.onkeydown = (event) => {
       if (event.key !== "Backspace" || !this.placed.length) return;
       event.preventDefault();
       this.takeBack(this.placed[this.placed.length - 1]);
     };
     this.draw();
+  }
+
+  // By where it lands, since the first tap may have put another tile there.
+  dropSecondTap(event) {
+    const tile = event.target.closest(".tile");
+    if (!tile) return;
+    const { x, y } = tile.getBoundingClientRect();
+    const last = this.lastTap;
+    const isSamePlace = last && Math.hypot(x - last.x, y - last.y) < FINGER;
+    if (isSamePlace && event.timeStamp - last.time < DOUBLE_TAP) event.stopPropagation();
+    else this.lastTap = { x, y, time: event.timeStamp };
   }
 
   toggle(tile) {

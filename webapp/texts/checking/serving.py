@@ -32,7 +32,9 @@ Check = Callable[[], Iterable[ContentError]]
 # The entries that the code asks for by id.
 NAMED_WORDS = (
     *("i-am-ready", "are-you-ready", "good-luck", "very-good", "i-do-not-understand"),
-    *("you-won", "i-won", "well-done", "again-question"),
+    *("you-won", "i-won", "i-lost", "well-done", "congratulations", "again-question"),
+    *("hello", "shall-we-play", "say-that-again", "that-is-right", "excellent"),
+    *("well-done-informal", "go-on", "keep-going", "hurry-up"),
     *("do-you-have", "yes-tha", "no-chan-eil", "agam-have", "here-you-are", "i-got", PLEASE),
     *(word for game in GAMES.values() for word in game.words),
 )

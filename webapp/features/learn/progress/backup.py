@@ -1,4 +1,4 @@
-"""A learner's backup: every review and lesson step, from which all else is worked out again."""
+"""A learner's backup: every review, lesson step and game. All else is worked out from them."""
 
 import codecs
 from typing import Literal
@@ -6,13 +6,15 @@ from typing import Literal
 import msgspec
 
 from webapp.features.learn.lessons.log import Passed
+from webapp.features.play.results import FinishedGame
 from webapp.questions.days import DEFAULT_ZONE, zone_names
 from webapp.questions.memory import Review
 
-VERSION = 3  # the first had no lessons, and in the second an answer counted for one word
+VERSION = 3  # the first had no lessons; the second no games, and one word to an answer
 MOST_BYTES = 50 * 1024 * 1024
 MOST_REVIEWS = 250_000  # a hundred a day for nearly seven years
 MOST_LESSON_STEPS = 20_000
+MOST_GAMES = 50_000
 # Whatever a wrong clock may have said, short of where sums with dates overflow.
 YEARS = range(1000, 9990)
 
@@ -31,6 +33,7 @@ class Backup(msgspec.Struct, kw_only=True):
     zone_chosen: bool = False
     reviews: list[Review]
     lessons: list[Passed] = []
+    games: list[FinishedGame] = []
 
 
 class _Heading(msgspec.Struct):
@@ -78,9 +81,12 @@ def _check(backup: Backup) -> None:
         raise BackupError("content", "Unknown time zone - at `$.time_zone`")
     if len(backup.lessons) > MOST_LESSON_STEPS:
         raise BackupError("content", "Too many steps - at `$.lessons`")
-    for index, passed in enumerate(backup.lessons):
-        if passed.at.year not in YEARS:
-            raise BackupError("content", f"Impossible date - at `$.lessons[{index}]`")
+    if len(backup.games) > MOST_GAMES:
+        raise BackupError("content", "Too many games - at `$.games`")
+    for part in ("lessons", "games"):
+        for index, logged in enumerate(getattr(backup, part)):
+            if logged.at.year not in YEARS:
+                raise BackupError("content", f"Impossible date - at `$.{part}[{index}]`")
     seen: dict[str, Review] = {}
     for index, review in enumerate(backup.reviews):
         if review.at.year not in YEARS or abs((review.day - review.at.date()).days) > 2:

@@ -10,11 +10,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.features.learn.lessons import log
 from webapp.features.learn.progress.backup import (
+    MOST_GAMES,
     MOST_LESSON_STEPS,
     MOST_REVIEWS,
     Backup,
     BackupError,
 )
+from webapp.features.play import results
 from webapp.questions.learners import Learner
 from webapp.questions.memory import Memory, Review, learn
 from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
@@ -46,7 +48,11 @@ def back_up(learner: Learner) -> Backup:
         reviews = [Review(*row[1:]) for row in _history(connection, me.id)]
         steps = log.read(connection, me.id)
     return Backup(
-        time_zone=me.time_zone, zone_chosen=me.zone_chosen, reviews=reviews, lessons=steps
+        time_zone=me.time_zone,
+        zone_chosen=me.zone_chosen,
+        reviews=reviews,
+        lessons=steps,
+        games=results.finished_by(learner),
     )
 
 
@@ -56,6 +62,7 @@ class Restored(NamedTuple):
     answers: int = 0
     lesson_steps: int = 0
     time_zone: bool = False
+    games: int = 0
 
 
 def restore(
@@ -72,11 +79,15 @@ def restore(
     steps = [passed for passed in backup.lessons if passed.key not in here]
     if steps and len(here) + len(steps) > MOST_LESSON_STEPS:
         raise BackupError("content", "Too many steps - at `$.lessons`")
-    allow(len(new) + len(steps))
+    played = {game.key for game in results.finished_by(learner)}
+    games = [game for game in backup.games if game.key not in played]
+    if games and len(played) + len(games) > MOST_GAMES:
+        raise BackupError("content", "Too many games - at `$.games`")
+    allow(len(new) + len(steps) + len(games))
     # A zone that was chosen comes before a browser's, and that before the default.
     known = learner.knowledge()
     takes_zone = not known.zone_chosen and (backup.zone_chosen or bool(new and not keys))
-    if steps or takes_zone:
+    if steps or games or takes_zone:
         with learner.database.writing() as connection:
             me = learner.hold(connection)
             if takes_zone:
@@ -84,9 +95,11 @@ def restore(
                 connection.execute(update(LearnerRow).where(LearnerRow.id == me.id).values(zone))
             if steps:
                 log.add(connection, me.id, steps)
+            if games:
+                results.add(connection, me.id, games)
     added = _add_reviews(learner, new)
     catch_up(learner)
-    return Restored(added, len(steps), takes_zone and backup.zone_chosen)
+    return Restored(added, len(steps), takes_zone and backup.zone_chosen, len(games))
 
 
 def _add_reviews(learner: Learner, reviews: list[Review]) -> int:

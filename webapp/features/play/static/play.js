@@ -1,7 +1,7 @@
 // Plays with no page load. A tap acts once, and only on what the reader saw.
 
 import { patch } from "../../../web/static/patch.js";
-import { prepareSlides } from "../../../web/static/slide.js";
+import { deal, prepareSlides } from "../../../web/static/slide.js";
 import { lightRules, revealRule } from "../../rules/static/light.js";
 import { moveQueue } from "./moves.js";
 import { raceClock } from "./race-clock.js";
@@ -12,19 +12,23 @@ const TIME_TO_NOTICE = 700;
 const byId = (id) => document.getElementById(id);
 
 function enhance(form) {
-  const settings = byId("settings");
+  const drawers = [...document.querySelectorAll(".drawer")];
   const moves = moveQueue(form, show, fail);
   const clock = raceClock(form, mustWait, () =>
     moves.send(fieldsOf({ name: "do", value: "tick" })),
   );
   let settling = null;
   let lastPut = {}; // where the last card was put, and when
+  let lastKey = {};
 
   const control = (name, value) => form.querySelector(`[name="${name}"][value="${value}"]`);
   const chosenCard = () => form.querySelector("[name=card]:checked");
 
+  const isDrawerOpen = () => drawers.some((drawer) => drawer.open);
+  const flights = () => byId("cover").querySelector(".flights");
+
   function mustWait() {
-    const isReading = byId("gloss").getClientRects().length > 0 || settings.open;
+    const isReading = byId("gloss").getClientRects().length > 0 || isDrawerOpen();
     return document.hidden || isReading || moves.isBusy();
   }
 
@@ -36,39 +40,39 @@ function enhance(form) {
   }
 
   // Buttons that have just changed their meaning take no tap that was already on its way.
-  function settle() {
+  function settle(time) {
     form.classList.add("settling");
     clearTimeout(settling);
-    settling = setTimeout(() => form.classList.remove("settling"), TIME_TO_NOTICE);
+    settling = setTimeout(() => form.classList.remove("settling"), time);
   }
 
   function keepFocus(focused) {
     const asked = form.querySelector("[autofocus], .option");
-    if (asked) {
-      asked.focus();
-      // From the top of the screen, the table and the box both fit above a phone's keyboard.
-      if (asked.type === "text") byId("board").scrollIntoView();
-      return;
-    }
-    if (focused === document.body || document.activeElement !== document.body) return;
+    if (asked) return asked.focus({ preventScroll: true });
+    // A card that only names itself would do so unasked.
+    const isLost = document.activeElement.matches("body, .spot[role=img]");
+    if (focused === document.body || !isLost) return;
     (control(focused.name, focused.value) ?? byId("said")).focus({ preventScroll: true });
   }
 
   function show(answer) {
     const [chosen, focused] = [chosenCard()?.value, document.activeElement];
     const slide = prepareSlides(byId("board"));
+    const told = flights().dataset.turn;
     patch(answer.parts);
-    slide();
-    byId("said").scrollTop = 0;
+    if (flights().dataset.turn !== told) {
+      if ("dealt" in flights().dataset) deal(byId("board"));
+      else slide([...flights().children]);
+    }
     // The computer's move must not knock a card out of the reader's hand.
     if (control("card", chosen)) control("card", chosen).checked = true;
     keepFocus(focused);
-    if (answer.moment !== form.dataset.moment) settle();
+    if (!byId("answer")) scrollTo(0, 0);
+    if (answer.moment !== form.dataset.moment) settle(TIME_TO_NOTICE);
     form.dataset.moment = answer.moment;
     byId("no-signal").hidden = true;
     clock.set(answer.clock);
     lightRules(answer.rules);
-    revealRule(answer.rules[0]);
   }
 
   function fail(fields) {
@@ -91,6 +95,7 @@ function enhance(form) {
     if (isDoubleTap(fields, event.timeStamp)) return;
     lastPut = fields.has("card") ? { to: fields.get("to"), time: event.timeStamp } : {};
     if (chosenCard()) chosenCard().checked = false;
+    if (byId("offer").contains(button)) settle(DOUBLE_TAP);
     if (fields.get("do") !== "hint") clock.pause(false);
     moves.send(fields);
   }
@@ -101,18 +106,52 @@ function enhance(form) {
     if (button?.type === "submit") submit(event, button);
   });
 
+  function isPressedTwice({ key, repeat, timeStamp: time }) {
+    if (repeat || (key === lastKey.key && time - lastKey.time < DOUBLE_TAP)) return true;
+    lastKey = { key, time };
+    return false;
+  }
+
+  function open(wanted) {
+    for (const drawer of drawers) drawer.open = drawer === wanted;
+  }
+
+  for (const drawer of drawers) {
+    drawer.addEventListener("toggle", () => {
+      if (!drawer.open) return;
+      open(drawer);
+      if (drawer.id === "rules") revealRule(drawer.querySelector(".lit")?.id);
+    });
+  }
+
+  document.addEventListener("click", (event) => {
+    if (event.target.closest("[data-rule]")) {
+      event.preventDefault();
+      open(byId("rules"));
+      byId("rules").querySelector("section").focus();
+    } else if (!event.target.closest(".drawer, #gloss")) open(null);
+  });
+
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") settings.open = false;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || settings.open) return;
+    if (event.key === "Escape") open(null);
+    if (event.ctrlKey || event.metaKey || event.altKey || isDrawerOpen()) return;
     if (event.target.closest("input:not([type=radio]), select")) return;
     // Enter would send the chosen card to the first pile, which the reader has not picked.
     if (event.key === "Enter" && event.target.name === "card") return event.preventDefault();
-    const target = form.querySelector(
-      `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`,
-    );
-    if (!target?.matches(".settling .grow")) target?.click();
+    const shortcut = `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`;
+    const isOnFocus = event.key === "Enter" || event.key === " ";
+    const target = isOnFocus ? event.target.closest("#move button") : form.querySelector(shortcut);
+    if (!target) return;
+    const isDraw = target.matches(".race .near .of-pile *");
+    if ((isPressedTwice(event) && !isDraw) || target.matches(".settling [value=go]")) {
+      event.preventDefault();
+    } else if (!isOnFocus) {
+      event.preventDefault(); // or the letter would be typed in a box that it has brought
+      target.click();
+    }
   });
 
+  if ("dealt" in flights().dataset) deal(byId("board"));
   form.elements.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
   // Back can bring out a page that was kept from before later moves.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
