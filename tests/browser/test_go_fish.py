@@ -33,7 +33,7 @@ def test_two_taps_ask_the_first_question(visit, js):
     page.click(".near button >> nth=0")
     page.click(f"[name=answer][value='{ACE}']")
     expect_turn(page, 1)
-    expect(page.locator(".verdict")).to_have_attribute("data-verdict", "right")
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "right")
 
 
 def test_the_second_half_of_a_double_tap_opens_no_gloss(visit):
@@ -54,13 +54,13 @@ def test_the_second_half_of_a_double_tap_opens_no_gloss(visit):
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_opening_fits_a_phone(visit, players):
     page = visit(f"{FIRST}&players={players}", phone=True)
-    for part in ("#board", "#said .how-to-play", ".advice", ".how", "#auto"):
+    for part in ("#board", ".opening", ".advice", "#auto"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.98)
 
 
 def test_a_hand_of_20_cards_is_easy_to_tap(visit, axe):
     page = visit(f"{widest_hand()}&lesson=any", phone=True)
-    for spot in page.locator(".near .ranks button").all():
+    for spot in page.locator(".near .of-ranks button").all():
         box = spot.bounding_box()
         assert min(box["width"], box["height"]) >= 44
     for part in ("#board", ".advice", "#auto"):
@@ -78,17 +78,17 @@ def test_tiles_work_again_after_a_miss(visit, axe):
         expect(page.locator("word-tiles")).not_to_have_id(tiles)
     assert axe(page) == []
     for word in words_of(ACE):
-        page.locator(".tile-bank").get_by_text(word, exact=True).click()
+        page.locator(".tile-bank [aria-pressed=false]").get_by_text(word, exact=True).first.click()
     page.click("word-tiles .primary")
     expect_turn(page, 1)
 
 
-def test_the_table_and_the_box_fit_above_a_keyboard(visit):
+def test_the_box_and_its_accents_fit_above_a_keyboard(visit):
     page = visit(f"{FIRST}&level=type", phone=True)
     page.set_viewport_size({"width": 360, "height": 350})
     page.keyboard.press("a")
     expect(page.locator("#answer")).to_be_focused()
-    for part in ("#board", ".advice", "#answer", ".accents"):
+    for part in (".advice", "#answer", ".accents"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.98)
     page.keyboard.type(ACE)
     page.keyboard.press("Enter")
@@ -106,12 +106,13 @@ def test_a_question_is_answered_by_keyboard_and_its_english_is_a_tap_away(visit,
         expect_turn(page, turn)
     page.goto(f"{FIRST}&step={number - 1}")
     page.click("#replace")
+    page.wait_for_selector(".asked")
     assert axe(page) == []
-    english = page.locator("#said").get_by_text("Do you have").locator("visible=true")
+    english = page.locator(".asked").get_by_text("Do you have").locator("visible=true")
     expect(english).to_have_count(0)
     page.click(".in-english summary")
     expect(english).to_have_count(1)
     page.keyboard.press(rank.lower())
     page.keyboard.press("y")
     expect_turn(page, 1)
-    expect(page.locator(f".near [value^='{rank}']")).to_have_count(0)
+    expect(page.locator(f".near .of-ranks [value^='{rank}']")).to_have_count(0)

@@ -33,10 +33,10 @@ def test_the_first_question_is_asked_in_a_game_within_eight_taps(visit):
             page.locator("main .primary:visible, .option").first.click()
         taps += 1
     page.locator("#board .hinted").first.click()
-    chosen = page.locator(".saying .hinted")
+    chosen = page.locator(".option.lit")
     question = chosen.get_attribute("value")
     chosen.click()
-    page.locator("#said [data-verdict=right]", has_text=question).wait_for()
+    page.locator("#said .speech:has([data-verdict=right])", has_text=question).wait_for()
     assert taps + 2 <= 8
 
 

@@ -80,17 +80,19 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
 
     for game in GAMES:
         page.goto(f"{server.url}/gd/{game}")
+        page.click("#disputes a >> nth=0")
+        page.click("#watch")
         page.click("[data-go=last]")
         last = str(demonstration(GAMES[game].options(), GAMES[game].example_deal).last)
         expect(page.locator("#step-number")).to_have_text(last)
         told = page.locator("#said .gd").first.inner_text()
-        page.click(".switch a >> nth=0")
-        expect(page.locator("#said.text-gd")).to_contain_text(told)
-        assert page.url.endswith(f"/{GAMES[game].example_deal}/{last}?text=gd")
+        page.click("#table .switch a >> nth=1")
+        expect(page.locator("#said.text-both")).to_contain_text(told)
+        assert page.url.endswith(f"/{GAMES[game].example_deal}/{last}?text=both")
         drawn = page.locator("#board .card:last-of-type use").first
         assert drawn.evaluate("use => use.getBBox().width") > 0
         page.goto(f"{server.url}/gd/{game}/table")
-        expect(page.locator(".to-say li").first).to_have_css("display", "grid")
+        expect(page.locator(".moments li").first).to_have_css("display", "grid")
 
     page.goto(f"{server.url}/gd/{GAME.id}")
     page.locator(".rules .glossed a[data-href$='/words/card']").first.click()
@@ -145,7 +147,7 @@ def test_a_form_is_left_to_the_browser_and_no_page_is_preloaded(site, page):
 def test_a_game_says_that_it_needs_the_server(site, page):
     page.goto(f"{site.url}/en/speed/play")
     site.stop()
-    page.locator("#move [name=auto], #move [value=auto]").first.click()
+    page.locator("#auto").click()
     expect(page.locator("#no-signal")).to_be_visible()
 
 

@@ -41,6 +41,7 @@ class Reader:
         return WebDriverWait(self.driver, 30, 0.1, NOT_YET).until(lambda driver: holds())
 
     def open(self, path):
+        self.driver.delete_all_cookies()
         self.driver.get(self.site + path)
         self.driver.execute_script("window.stayed = true")
 
@@ -77,11 +78,11 @@ def reader(request, server):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_reading_stepping_and_glossing(reader, game):
-    reader.open(f"/en/{game}")
+    reader.open(f"/en/{game}/{GAMES[game].example_deal}/0")
     reader.tap("[data-go=next]")
     reader.until(lambda: reader.find("#step-number").text == "1")
     word = reader.find("#said .glossed a:not([href])")
-    assert word.value_of_css_property("text-decoration-line") == "underline"
+    assert word.value_of_css_property("color") != reader.find("body").value_of_css_property("color")
     word.click()
     reader.until(lambda: reader.find("#gloss-word").text == word.text)
     assert reader.has_stayed()

@@ -19,7 +19,7 @@ def test_tap_a_card_and_then_its_place(visit, js):
     page.click("[data-place='a.stock1']")
     page.click("[data-place=centre2]")
     expect(page.locator("#said")).to_contain_text(you_played("9C").gd)
-    for part in ("#board", "#offer", "#said p >> nth=0"):
+    for part in ("#board", "#offer", ".instruction"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.reload()
     expect(page.locator("#said")).to_contain_text(you_played("9C").gd)
@@ -29,6 +29,7 @@ def test_play_by_keyboard_from_the_step_being_watched(visit):
     page = visit("/en/spit")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#step-number")).to_have_text("1")
+    page.click(".extras > summary")
     page.click("#play-from-here")
     page.wait_for_load_state("networkidle")
     page.keyboard.type("1x")
@@ -45,10 +46,10 @@ def test_a_whole_game_at_the_learners_pace(visit, address, js):
         if page.locator("[data-result]").count():
             break
         turn = turn_of(page)
-        page.click("#auto")
+        page.locator("#auto").dispatch_event("click")  # sooner than a finger may
         expect(page.locator("[name=turn]")).not_to_have_value(turn)
     expect(page.locator("[data-result]")).to_contain_text("won the game!")
-    expect(page.locator(".talk")).to_contain_text("Again?")
+    expect(page.locator(".summary .speech").last).to_contain_text("Again?")
     assert page.locator(".confetti .suit").evaluate_all(
         "suits => suits.every((suit) => getComputedStyle(suit).animationName === 'none')"
     )
@@ -65,7 +66,7 @@ def test_a_whole_race_in_which_the_computer_takes_every_chance(visit, game):
         if page.locator("#move").get_attribute("data-delay"):
             page.clock.fast_forward(2000)
         else:
-            page.locator("#auto").press("Enter")
+            page.locator("#auto").dispatch_event("click")
         expect(page.locator("body.sending")).to_have_count(0)
     expect(page.locator("[data-result]")).to_have_attribute("data-result", "lost")
 
@@ -111,7 +112,7 @@ def test_naming_a_card(visit, axe):
     for part in ("#board", ".asking", ".verdict"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.click(f'[value="{nine}"]')
-    expect(page.locator(".verdict")).to_have_attribute("data-verdict", "right")
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "right")
     assert page.evaluate("document.activeElement !== document.body")
 
 
@@ -126,16 +127,45 @@ def test_a_name_is_typed_in_a_box_that_fits_a_phone(visit):
     page.click("[data-place=centre2]")
     expect(page.locator(".asking .primary")).to_be_in_viewport(ratio=1)
     page.keyboard.type(f"{card_name('9C').gd}\n")
-    expect(page.locator("#said .verdict")).to_have_attribute("data-verdict", "right")
+    expect(page.locator("#said [data-verdict]")).to_have_attribute("data-verdict", "right")
 
 
-@pytest.mark.parametrize("game", ["spit", "speed"])
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
-def test_the_table_its_buttons_and_its_sentence_are_on_screen_together(visit, game, width, height):
-    page = visit(f"/gd/{game}/play?deal=402", phone=True)
-    page.set_viewport_size({"width": width, "height": height})
-    expect(page.locator("#cover li").last).to_be_in_viewport(ratio=1)
-    expect(page.locator("[name=pace]").first).to_be_hidden()
+@pytest.mark.parametrize("js", [True, False])
+def test_the_talk_the_settings_and_the_rules_are_each_a_tap_away(visit, axe, js):
+    page = visit(OPENED, phone=True, js=js)
     page.click("#auto")
-    for part in (".advice", "#board", "#offer", "#said .pair >> nth=1"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator("#said")).to_contain_text("You played")
+    for drawer, shown in [("talk", "shouted"), ("settings", "A slow race"), ("rules", "The aim")]:
+        expect(page.locator(f"#{drawer} > section")).to_be_hidden()
+        page.click(f"#{drawer} > summary")
+        expect(page.locator(f"#{drawer} > section")).to_be_in_viewport(ratio=1)
+        expect(page.locator(f"#{drawer}")).to_contain_text(shown)
+        expect(page.locator(".drawer[open]")).to_have_count(1)
+        assert not js or axe(page) == []
+
+
+def test_a_broken_rule_opens_beside_the_game(visit):
+    page = visit(OPENED, phone=True)
+    page.click("[data-place='a.stock2']")
+    page.click("[data-place=centre2]")
+    page.click(".broken a")
+    expect(page.locator("#spit-play h3")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.locator(".drawer[open]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_are_dealt_and_handed_over_unless_motion_is_reduced(visit, motion, moves):
+    page = visit("/en/", reduced_motion=motion)
+    page.add_init_script(
+        """window.flown = 0;
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) { flown++; animate.apply(this, how) }"""
+    )
+    page.goto("/en/go-fish/play?deal=304")
+    assert (page.evaluate("flown") >= 9) == moves
+    page.evaluate("flown = 0")
+    page.click("#auto")
+    expect(page.locator("#said")).to_contain_text("Here you are")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate("flown") == moves

@@ -43,7 +43,7 @@ def test_a_tap_made_while_a_move_is_being_sent_is_kept(visit):
     expect(page.locator("#said")).to_contain_text(you_played("9C").en)
 
 
-@pytest.mark.parametrize(("say", "shown"), [("on", ".asking"), ("off", "#said .pair >> nth=1")])
+@pytest.mark.parametrize(("say", "shown"), [("on", ".asking"), ("off", "#said .from-own")])
 def test_a_double_tap_on_a_pile_is_one_move(visit, say, shown):
     page = visit(f"{OPENED}&say={say}", phone=True)
     signal = SlowSignal(page)
@@ -126,3 +126,50 @@ def test_a_move_is_made_where_form_data_ignores_the_button(visit):
     page.click(NINE)
     page.click(RIGHT_PILE)
     expect(page.locator("#said")).to_contain_text(you_played("9C").en)
+
+
+def twice(page, act):
+    """The second comes 200 ms after the first, by the page's own clock, and after its answer."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for _ in range(2):
+        act()
+        page.wait_for_selector("body:not(.sending)")
+        page.clock.run_for(200)
+
+
+def tap_at(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return lambda: page.mouse.click(box["x"] + 15, box["y"] + 15)
+
+
+@pytest.mark.parametrize(
+    ("address", "target"),
+    [
+        (OPENED, "#auto"),
+        (OPENED, "[value=go]"),
+        ("/en/go-fish/play?deal=304", "#auto"),
+        ("/gd/go-fish/play?deal=304", ".near button"),
+    ],
+)
+@pytest.mark.parametrize("how", ["finger", "key", "enter"])
+def test_twice_in_a_fifth_of_a_second_acts_once(visit, address, target, how):
+    page, sent = visit("/en/", phone=True), []
+    page.clock.install()
+    page.goto(address)
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    button = page.locator(target).first
+    key = how == "key" and button.get_attribute("aria-keyshortcuts")
+    button.focus()
+    press = tap_at(page, target) if how == "finger" else lambda: page.keyboard.press(key or "Enter")
+    twice(page, press)
+    assert len(sent) == 1
+
+
+def test_a_tile_tapped_twice_is_placed_once(visit):
+    page = visit("/en/", phone=True)
+    page.clock.install()
+    page.goto("/en/go-fish/play?deal=304&level=tiles")
+    page.click(".near button >> nth=0")
+    page.wait_for_selector("#move:not(.settling) .tile")
+    twice(page, tap_at(page, ".tile-bank .tile"))
+    expect(page.locator(".tile-line .tile")).to_have_count(1)

@@ -90,16 +90,17 @@ def test_the_table_card_is_one_side(printed, game):
         assert holds(mat, CREDIT[lang], *(phrase.gd for phrase in table_cards()[game].phrases))
 
 
-def test_the_table_card_is_about_two_screens_of_a_phone(visit):
+def test_a_phone_opens_on_every_turns_phrases_in_large_type(visit):
     for game in GAMES:
         page = visit(f"/en/{game}/table", phone=True)
-        top, talk = (page.locator(part).bounding_box() for part in ("h1", ".moments"))
-        assert talk["y"] + talk["height"] - top["y"] < 2 * 780, game
+        expect(page.locator("#every-turn")).to_be_in_viewport(ratio=1)
+        size = page.locator("#every-turn b").first.evaluate("b => getComputedStyle(b).fontSize")
+        assert float(size.removesuffix("px")) >= 24
 
 
 def test_the_code_leads_to_the_step_through(visit):
-    page = visit(f"/gd/print/{GAME}?text=gd")
-    expected = qr_svg(f"{SITE}/gd/{GAME}?text=gd")
+    page = visit(f"/gd/print/{GAME}?text=both")
+    expected = qr_svg(f"{SITE}/gd/{GAME}?text=both")
     assert page.locator(".code path[stroke]").get_attribute("d") in expected
 
 
@@ -189,7 +190,7 @@ def test_print_prints_the_topic_that_was_just_chosen_and_only_once(visit, sheet)
     with page.expect_navigation():
         page.get_by_role("button", name="Print").click()
     expect(page).to_have_url(re.compile("topic=suits[^#]*$"))
-    assert items()["hearts"].name.gd in page.evaluate("window.printed")
+    assert items()["diamonds"].name.gd in page.evaluate("window.printed")
     page.reload()
     assert page.evaluate("window.printed") is None
 

@@ -54,9 +54,11 @@ def test_every_card_table_word_is_introduced_and_no_other(reviews):
 
 
 def test_the_allowance_holds_and_cards_follow_ranks_and_suits(reviews):
-    firsts = {}
+    firsts, met = {}, set()
     for review in reviews:
-        firsts.setdefault(review["word"], review["day"])
+        if review["word"] not in met:
+            firsts[review["word"]] = review["day"]
+        met |= {review["word"], *review.get("also", "").split()}
     assert max(Counter(firsts.values()).values()) == NEW_A_DAY
     assert {items()[word].kind for word in list(firsts)[:17]} == {"rank", "suit"}
 
@@ -72,4 +74,6 @@ def test_known_words_come_less_often_and_missed_ones_more(reviews):
 
 def test_every_exercise_on_words_comes_up(reviews):
     used = {review["exercise"] for review in reviews}
-    assert used >= set(EXERCISES) - {"choose-form", "sentence-typed", "hear-pick", "hear-type"}
+    # The ranks have passed the level of tiles by the time that the question is met.
+    elsewhere = {"choose-form", "sentence-typed", "hear-pick", "hear-type", "ask-tiles"}
+    assert used >= set(EXERCISES) - elsewhere

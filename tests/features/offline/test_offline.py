@@ -5,7 +5,6 @@ from tests.features.studio.corrections.editor import RULE, Editor, item_in
 from webapp.features.offline.contents import WORDS_IN_A_BUNDLE
 from webapp.features.offline.worker import fingerprint
 from webapp.games import GAMES
-from webapp.texts.editing.items import text_items
 from webapp.texts.vocabulary.lexicon import lexicon
 
 
@@ -62,8 +61,7 @@ def test_an_approval_changes_no_part_and_a_correction_only_those_that_show_it(ap
         return {url: client.get(url).get_etag() for url in ("/service-worker.js", *parts(client))}
 
     before, mairi = versions(), Editor(app).join()
-    king = next(item for item in text_items() if item.endswith(":king"))
-    mairi.approve(RULE), mairi.approve(king)
+    mairi.approve(RULE), mairi.approve("king")
     assert versions() == before
 
     mairi.correct(RULE, gd=f"Zorb. {item_in(app, RULE).fields['gd']}")

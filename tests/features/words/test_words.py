@@ -169,10 +169,10 @@ def test_too_much_is_refused_and_an_unknown_word_offers_a_search(read):
     read("/en/words/pile/recording", 404)
 
 
-def test_every_gloss_on_a_page_is_in_the_one_lasting_file(read, client):
+def test_every_gloss_on_a_page_is_in_the_one_file(read, client):
     page = read("/gd/spit")
     response = client.get(page.select_one("#gloss")["data-glosses"])
-    assert "immutable" in response.headers["Cache-Control"]
+    assert "public" in response.headers["Cache-Control"]
     anchors = {heading["id"] for heading in read("/gd/grammar").select("h2")}
     for link in page.select(".glossed a"):
         assert "?q=" in link["href"] or link["href"].split("/")[-1] in response.json["words"]

@@ -100,7 +100,7 @@ def test_the_second_formats_still_open(tmp_path, database):
     shutil.copy(SAMPLES / "format-2.sqlite3", old / FILE_NAME)
     stored = Learner(Database(database_url(old, None)), SAMPLE_TOKEN)
     learner, backup = Learner(database, new_token()), (SAMPLES / "format-2.json").read_bytes()
-    assert (restore(learner, read_backup(backup)), restore(learner, read_backup(backup))) == (8, 0)
+    assert [restore(learner, read_backup(backup)).answers for _ in range(2)] == [8, 0]
     assert back_up(learner) == back_up(stored) == read_backup(write_backup(back_up(learner)))
     journey = Journey(passed_by(learner))
     assert ([one.id for one in journey.done], journey.next.id) == (["first-question"], "answering")

@@ -56,8 +56,9 @@ def test_whatever_does_not_apply_is_shown_to_a_speaker(site):
     assert {"your-turn", "games/go-fish:how-ask"} <= set(ledger.reworded())
     assert {"fhuair mi aon", "an turas agam"} <= set(lapsed)
     assert item_in(site, "my-turn").checked_by == ""
-    found = page_of(mairi.client.get(page.select_one(".orphaned a.button")["href"]))
-    assert found.select('[data-item="do-you-have"]')
+    found = [page_of(mairi.client.get(one["href"])) for one in page.select(".orphaned a.button")]
+    assert all(one.select("[data-item]") for one in found)
+    assert any(one.select('[data-item="do-you-have"]') for one in found)
 
 
 def test_a_form_that_a_release_adds_does_not_bring_back_a_replaced_word():

@@ -41,8 +41,8 @@ def test_they_voice_the_table_card_and_the_lessons(app, read, address):
 
 def test_a_question_by_name_can_be_recorded_and_is_heard_in_the_step_through(app, read):
     record(app, [one for one in to_record() if one.item.id == "do-you-have"])
-    assert gaelic("7", "b") in [one.gd for one in to_record()]
-    assert gaelic("7", "b") not in [one.gd for one in first_sayings()]
+    assert gaelic("7", "calum") in [one.gd for one in to_record()]
+    assert gaelic("7", "calum") not in [one.gd for one in first_sayings()]
     pages = (read(f"/en/go-fish/1/{step}") for step in range(1, 5))
     assert any(page.select('[data-listen="auto"]') for page in pages)
 

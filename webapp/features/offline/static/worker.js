@@ -58,10 +58,11 @@ async function keptPages(list, cacheName) {
 
 async function sentPages(bundle, headers) {
   return Object.entries(await bundle.json()).map(([address, { type, text }]) => {
-    const page = new Response(text, { headers });
-    page.headers.set("Content-Type", type);
-    page.headers.delete("ETag");
-    return [address, page];
+    // Chromium settles a response's type when it is made.
+    const own = new Headers(headers);
+    own.set("Content-Type", type);
+    own.delete("ETag");
+    return [address, new Response(text, { headers: own })];
   });
 }
 
