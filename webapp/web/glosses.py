@@ -52,7 +52,7 @@ def mentions(text: str) -> Markup:
 
 def shows_respellings(text: str) -> bool:
     """Someone who reads the Gaelic site in Gaelic alone knows how it is said."""
-    return not (text == language.current() == "gd")
+    return not (text == "gd" and language.current() == "gd")
 
 
 def respelling(said: Entry | Sentence | str, text: str = "both") -> Markup:

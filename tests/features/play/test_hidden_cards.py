@@ -15,7 +15,7 @@ from webapp.cards.position import Move, Step
 from webapp.cards.view import view_of_step
 from webapp.features.play.match import Match
 from webapp.features.play.outcome import Outcome
-from webapp.features.play.parts import parts_of
+from webapp.features.play.parts import Extras, parts_of
 from webapp.features.play.scene import scene
 from webapp.features.play.teaching import Seated
 from webapp.features.play.turn import RefereedTurn
@@ -61,7 +61,7 @@ def test_the_computer_chooses_from_what_it_can_see(options, seed):
 def all_that_is_shown(seated):
     """The table as it stands and, for a player, after a hint."""
     outcomes = [Outcome(seated), *([do(seated, do="hint")] if seated.seat else [])]
-    return [(shown, parts_of(shown, "both")) for shown in map(scene, outcomes)]
+    return [(shown, parts_of(shown, Extras("both"))) for shown in map(scene, outcomes)]
 
 
 @each_option_set
@@ -82,7 +82,7 @@ def test_no_seat_or_watcher_is_shown_anything_of_hidden_cards(app, options, seed
         )
         # Nor is what a question about a rank has given away.
         secret = {card for card in secret if card[0] not in {move.rank for move in moves}}
-        other = replace(match, before=swapped(step.before, secret, chance))
+        other = replace(match, since=swapped(step.before, secret, chance))
         with app.test_request_context("/gd/spit/play"):
             app.preprocess_request()
             assert all_that_is_shown(Seated(other, seat)) == all_that_is_shown(Seated(match, seat))

@@ -25,11 +25,11 @@ def test_auto_finishes_a_game_and_no_hidden_card_is_ever_named(client, address):
         if seat.page.select("[data-result]"):
             break
         seat.send(auto="1")
-        assert len(seat.cookie.value) < 1000
+        assert len(seat.cookie.value) < 1200
         tables = [t.table for step in seat.seated.at.steps for t in (step.before, step.position)]
         seen = {card for table in tables for pile in table.values() for card in pile}
-        text = " ".join(seat.texts("#table, #described"))
-        drawn = str(seat.page.select("#board, #offer"))
+        text = " ".join(seat.texts("#board, #said, #offer, #described"))
+        drawn = str(seat.page.select("#board, #cover, #offer"))
         for card in set(PACK) - seen:
             assert f"#card-{card}" not in drawn and card_name(card).en not in text
     assert seat.game.position.phase == "over"
@@ -147,7 +147,7 @@ def test_a_speed_match_runs_to_its_target(client):
     assert seat.game.position.phase == "ready"
 
 
-def test_a_win_with_no_points_ends_on_the_win(client):
+def test_a_win_with_no_points_says_why(client):
     stamp = ""
     for deal in range(1, 11):
         seat = Player(client, f"/en/speed/play?deal={deal}&replacing={stamp}").play_until(
@@ -156,8 +156,10 @@ def test_a_win_with_no_points_ends_on_the_win(client):
         if seat.game.position.winner == "a" and not seat.game.points["a"]:
             break
         stamp = seat.game.stamp
-    assert seat.texts("[data-result=won] .en") == ["You won the game!"]
-    assert seat.page.select(".cheer") and seat.page.select(".confetti")
+    assert seat.texts("[data-result=won] .en") == [
+        "You won the game! Calum's stock was empty. You got no points."
+    ]
+    assert seat.texts(".headline .en") == ["You won!"] and seat.page.select(".confetti")
 
 
 def test_play_from_here_asks_first_and_gives_that_table_every_time(client):

@@ -228,7 +228,7 @@ def test_a_game_is_drawn_only_for_those_who_share_first_place(client, sets, resu
 
 def test_a_first_game_opens_with_three_pictures_and_a_lit_card(client):
     player = Player(client, f"{PLAY}?deal=304")
-    assert len(player.page.select("#said .how-to-play li")) == 3
+    assert len(player.page.select("#cover .how-to-play li")) == 3
     player.send(to=player.page.select_one("#board .hinted")["value"])
     player.send(answer=player.page.select_one("#offer .lit")["value"])
     assert (player.game.turn, player.teaching.coached) == (1, 2)
@@ -237,9 +237,10 @@ def test_a_first_game_opens_with_three_pictures_and_a_lit_card(client):
 
 def test_the_opening_says_what_to_tap_and_makes_way_for_a_refusal(client):
     player = Player(client, f"{PLAY}?deal=7&players=4")
-    assert player.said.endswith("Choose a card, and then a player.")
+    assert player.texts(".instruction .en") == ["Ask Màiri for a five."]
+    assert len(player.page.select("#board .hinted")) == 2
     player.send(to="b.hand")
-    assert player.page.select(".refusal") and not player.page.select("#said .how-to-play")
+    assert player.page.select(".refusal") and not player.page.select("#cover .how-to-play")
 
 
 SHORT = [each for each in EVERY_OPTION_SET if dict(each.values).get("ranks") == 6]

@@ -22,12 +22,12 @@ def test_only_a_first_game_opens_with_the_pictures_and_coached_moves(client, gam
     for _ in range(30):
         if not seat.page.select(".advice"):
             break
-        assert seat.page.select("#move .hinted") and not seat.page.select("#cover *")
+        assert seat.page.select("#move .hinted") and not seat.page.select(".opening")
         coached = seat.teaching.coached
         seat.send(auto="1")
     assert (coached, seat.teaching.coached) == (1, 0) and seat.game.turn > COACHED_MOVES
     seat = Player(client, f"/en/{game}/play?deal=5&replacing={seat.game.stamp}")
-    assert not seat.page.select("#cover *") and "how-to-play" in seat.response.text
+    assert not seat.page.select(".opening") and "how-to-play" in seat.response.text
     assert not seat.send(do="go").page.select(".advice")
 
 
@@ -83,7 +83,7 @@ def test_missed_names_outlast_the_game_and_practice_leads_back(client):
     seat = Player(client, "/en/speed/play?deal=2777&step=1&say=on")
     seat.play_until(".hinted input")
     move = seat.seated.offer.best
-    seat.send(card=move.cards[0], to=move.target, answer="x").play_until("#cover .missed")
+    seat.send(card=move.cards[0], to=move.target, answer="x").play_until("#said .missed")
     missed = rank_of(move.cards[0])
     link = seat.page.select_one(".missed > .button")["href"]
     assert link == f"/en/practice?words={missed.id}&back=speed"

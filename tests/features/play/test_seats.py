@@ -62,9 +62,9 @@ def test_the_page_is_drawn_for_whichever_seat_the_person_has(client, game):
     dealt = game.start(game.options(), game.example_deal).position
     player = sit_down(client, Seated(match_at(dealt, "b"), "b"))
     assert player.page.select_one("[data-seat]")["data-seat"] == "b"
-    assert player.texts(".near strong") == ["Thu"] or player.texts(".near strong .gd") == ["thu"]
+    assert player.texts(".near strong") == ["You"]
     assert {spot["data-place"][0] for spot in player.page.select(".near .spot")} == {"b"}
-    assert "Mòrag" in player.texts(".seat-a")[0]
+    assert "Mòrag" in player.texts(".far strong")
     assert player.send(auto="1").game.turn == 1
 
 

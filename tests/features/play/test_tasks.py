@@ -57,4 +57,4 @@ def test_the_way_back_is_not_offered_among_the_answers(client):
     player = Player(client, SHORT_GAME)
     assert player.page.select("#lesson")
     player.send(to=player.page.select_one(".near button")["value"])
-    assert player.page.select(".asking") and not player.page.select("#lesson")
+    assert player.page.select(".asking") and not player.page.select("#offer #lesson")

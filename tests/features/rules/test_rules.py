@@ -110,7 +110,7 @@ def test_sentences_about_the_computer_are_for_the_screen_only():
 @pytest.mark.parametrize("marked", ["~~deck~~", "~~", "<b>deck</b> &amp; {{ 7 }} %(step)s"])
 def test_markup_in_a_rule_is_text_and_loses_nothing(app, read, marked):
     plain = words(read("/en/spit/402/3").main)
-    old = rules_by_id()["spit-deal"].sentences[0]
+    old = rules_by_id()["spit-deal"].sentences[1]
     edition = None
     for lang in ("gd", "en"):
         written = f'{lang} = "{old[lang]}'

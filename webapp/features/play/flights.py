@@ -14,11 +14,15 @@ class Flight(NamedTuple):
 
 
 def flights(steps: Sequence[Step]) -> list[Flight]:
-    """`steps` are views, so a card is face up only if it arrived in sight."""
+    """`steps` are views. A card flies face up only if it is still in sight after them all."""
+    in_sight = {
+        card for step in steps[-1:] for pile in step.position.table.values() for card in pile
+    }
     return [
-        Flight(source, target, (step.position.table[target] or (HIDDEN,))[-1])
+        Flight(source, target, card if card in in_sight else HIDDEN)
         for step in steps
         for source, target in step.travels
+        for card in step.position.table[target][-1:]
     ]
 
 

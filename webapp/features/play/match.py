@@ -27,9 +27,8 @@ DELAYS: dict[Pace, dict[Wait, int]] = {
 
 class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     # The last few turns are kept so that they can be told: where they began, and their moves.
-    since: Position
+    since: Position = msgspec.field(name="before")
     moves: tuple[Move, ...] = ()  # of the last
-    earlier: tuple[tuple[Move, ...], ...] = ()
     # Which of the game's computer players has each of these seats. People have the rest.
     computers: dict[Seat, str] = {}
     passed: tuple[Seat, ...] = ()  # who has had nothing to play since then
@@ -38,6 +37,7 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     pace: Pace = "learner"
     target: int = 3
     earlier_points: tuple[int, ...] = ()  # by seat, from this match's earlier games
+    earlier: tuple[tuple[Move, ...], ...] = ()  # the turns before the last
 
     @property
     def game(self) -> Game:
@@ -166,7 +166,11 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         passed = tuple(sorted(turn.passed))
         if not turn.steps:
             return replace(self, passed=passed)
-        turns = [*filter(None, self._turns), turn.steps]
+        # Once cards are gathered, talk of them would say where some now lie face down.
+        is_fresh = (
+            turn.position.shuffles != self.since.shuffles or turn.position.phase == "gathered"
+        )
+        turns = [*filter(None, [] if is_fresh else self._turns), turn.steps]
         while len(turns) > 1 and sum(map(len, turns)) > MOVES_KEPT:
             del turns[0]
         *earlier, moves = (tuple(step.move for step in steps) for steps in turns)

@@ -44,7 +44,6 @@ def _from_second_version(saved: dict[str, Any], game: Game) -> dict[str, Any]:
     computer = saved.get("computer") or next(iter(game.coach.computers), "")
     match = {
         **saved,
-        "since": saved["before"],
         "moves": [[*m[:4], [m[4]] if m[4] else [], *m[5:]] for m in saved.get("moves", ())],
         "computers": dict.fromkeys(others, computer),
         "passed": others if saved.get("passed") else (),

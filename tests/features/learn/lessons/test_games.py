@@ -93,7 +93,7 @@ def test_go_fish_is_ordinary_again_after_a_lesson(walker, skips):
         go_back(walker)
     seated = Player(walker.client, "/en/go-fish/play").seated
     assert seated.match.position.options == GAMES["go-fish"].options()
-    assert (seated.teaching.level, seated.teaching.lesson) == ("auto", None)
+    assert (seated.teaching.level_now, seated.teaching.lesson) == ("auto", None)
 
 
 def test_a_match_under_way_is_lost_only_after_a_warning(walker):

@@ -56,7 +56,7 @@ def test_all_that_a_screen_teaches_is_shown_with_a_respelling(walker):
 def test_the_first_evening_ends_at_the_table_and_the_path_at_other_sites(walker, client):
     walker.open(f"/learn/{FOURTH.id}?step=end")
     assert "get your real cards" in walker.text
-    assert walker.page.select_one(".primary")["href"] == "/en/go-fish/table"
+    assert walker.page.select_one(".primary")["href"] == "/en/go-fish/table?ranks=6&set=2"
     assert client.get("/en/go-fish/table").status_code == 200
     walker.open(f"/learn/{LAST.id}?step=end")
     assert walker.page.find("a", string="SpeakGaelic") and walker.page.find(string="LearnGaelic")
