@@ -26,11 +26,12 @@ def go_on(page):
 
 def test_the_first_question_is_asked_in_a_game_within_eight_taps(visit):
     page, taps = visit("/en/", phone=True), 0
-    for _ in range(8):
-        if "/play" in page.url:
-            break
-        with page.expect_navigation():
-            page.locator("main .primary:visible, .option").first.click()
+    while "/play" not in page.url and taps < 8:
+        if f"/learn/{FIRST.id}" in page.url:
+            go_on(page)
+        else:
+            with page.expect_navigation():
+                page.locator("main .primary:visible").first.click()
         taps += 1
     page.locator("#board .hinted").first.click()
     chosen = page.locator(".option.lit")

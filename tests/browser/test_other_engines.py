@@ -41,8 +41,9 @@ class Reader:
         return WebDriverWait(self.driver, 30, 0.1, NOT_YET).until(lambda driver: holds())
 
     def open(self, path):
-        self.driver.delete_all_cookies()
         self.driver.get(self.site + path)
+        for replace in self.driver.find_elements(By.ID, "replace"):
+            self.driver.get(replace.get_attribute("href"))
         self.driver.execute_script("window.stayed = true")
 
     def has_stayed(self):

@@ -55,6 +55,7 @@ form.addEventListener("submit", (event) => {
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   if (link?.matches(".switch a")) link.hash = placeInRules()?.id ?? "";
+  if (link?.matches(".language")) link.hash = location.hash;
   if (!link?.matches("#to-search, .rule-link") || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (link.id !== "to-search") return copyLink(link);
