@@ -7,7 +7,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import settings
-from webapp.features import classes, home, learn, offline, paper, play, rules, studio, words
+from webapp.features import classes, home, learn, offline, paper, play, rooms, rules, studio, words
 from webapp.web import (
     assets,
     delivery,
@@ -26,7 +26,7 @@ from webapp.web import (
 # In the order in which their hooks run.
 SERVICES = (assets, language, delivery, editions, security, problems, links, storage)
 TEMPLATE_HELPERS = (fragments, glosses, sharing, table)
-FEATURES = (home, rules, play, learn, studio, words, paper, classes, offline)
+FEATURES = (home, rules, play, rooms, learn, studio, words, paper, classes, offline)
 
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:

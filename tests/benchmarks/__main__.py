@@ -1,10 +1,13 @@
 """`make bench`. docs/performance.md explains the figures."""
 
 import json
+import multiprocessing
+import os
 import re
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import urllib.request
 import venv
@@ -15,7 +18,7 @@ from statistics import median
 
 import click
 
-from tests.benchmarks import classroom, crowd, in_browser, school
+from tests.benchmarks import circles, classroom, crowd, in_browser, school
 from tests.needs import program
 from tests.servers import Server, wait_for
 from webapp.games import GAMES
@@ -125,6 +128,46 @@ def teaching(_site, scratch, seconds):
             note(f"An answer meanwhile takes {median(waits) / quiet:.1f} times as long")
 
 
+def worker_of(site):
+    """Its resident megabytes, and the seconds of CPU that it has used."""
+    listing = subprocess.check_output(["ps", "-o", "rss=,pid=", "--ppid", str(site.process.pid)])
+    size, pid = max(tuple(map(int, line.split())) for line in listing.splitlines())
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return size * 1024 / 1e6, sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def rooms(_site, scratch, seconds):
+    with Server(scratch / "pair", "--workers", "2") as site:
+        waits = list(in_browser.waits_across_a_room(site.url, 4 * seconds))
+    report("From a tap to the move on another phone", median(waits), "ms", at_most=250)
+
+    with Server(scratch / "busy") as site:
+        pupil, begun = crowd.Answering(site.url), multiprocessing.Event()
+        results = multiprocessing.Queue()
+        quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
+        how = site.url, 50, 8 * seconds, begun, results
+        multiprocessing.Process(target=circles.play, args=how, daemon=True).start()
+        assert begun.wait(300)
+        busy = median(crowd.answers_during(pupil, time.sleep, 8 * seconds))
+        delays = results.get(timeout=120)
+    in_time = sum(delay is not None and delay <= 1 for delay in delays) / len(delays)
+    report("Moves in 50 rooms that reach every seat in 1 s", 100 * in_time, "%", at_least=95)
+    report(f"Moves lost, of {len(delays)}", delays.count(None), "", at_most=0)
+    report("A practice answer meanwhile", busy / quiet, "times the quiet", at_most=2)
+
+    with Server(scratch / "waiting") as site:
+        stop = threading.Event()
+        circles.gather(site.url, 250, stop)
+        _, before = worker_of(site)
+        time.sleep(6 * seconds)
+        size, after = worker_of(site)
+        stop.set()
+    report(
+        "1,000 phones waiting", 100 * (after - before) / (6 * seconds), "% of a core", at_most=10
+    )
+    report("1,000 phones waiting", size, "MB", at_most=160)
+
+
 def serve_commit(commit, folder):
     """Installed by itself, since it has other dependencies."""
     folder.mkdir()
@@ -169,11 +212,12 @@ def memory(site, scratch, seconds):
     crowd.store_the_site(site.url, "/en/")
     for path in ("words.apkg", "print/review"):
         wait_for(f"{site.url}/en/{path}")
-    listing = subprocess.check_output(["ps", "-o", "rss=", "--ppid", str(site.process.pid)])
-    report("A worker's memory", max(map(int, listing.split())) * 1024 / 1e6, "MB", at_most=160)
+    report("A worker's memory", worker_of(site)[0], "MB", at_most=160)
 
 
-PARTS = {part.__name__: part for part in (throughput, arrival, teaching, browser, start, memory)}
+PARTS = {
+    part.__name__: part for part in (throughput, arrival, teaching, rooms, browser, start, memory)
+}
 
 
 @click.command()

@@ -51,3 +51,31 @@ def key_waits(url, presses):
             page.keyboard.press("ArrowRight")
         page.wait_for_timeout(500)
         return page.evaluate("waits")
+
+
+NOTE_TAPS_AND_PAINTS = """() => {
+    addEventListener("click", () => { window.tapped = Date.now(); }, true);
+    const drawn = () => { window.painted = Date.now(); };
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(drawn)))
+        .observe(document.getElementById("said"), { childList: true });
+}"""
+
+
+def waits_across_a_room(site, moves):
+    """Milliseconds from each tap on one phone to its move on the other's screen."""
+    with phone() as host:
+        guest = host.context.browser.new_context(viewport=PHONE, service_workers="block").new_page()
+        host.goto(f"{site}/en/go-fish/together")
+        host.click("#new-room button")
+        guest.goto(host.locator("#invitation").get_attribute("href"))
+        guest.click("#join button")
+        guest.click("#start button")
+        for page in (host, guest):
+            page.wait_for_selector("#board")
+            page.evaluate(NOTE_TAPS_AND_PAINTS)
+        for _ in range(moves):
+            host.wait_for_timeout(1000)
+            mover, other = (host, guest) if host.locator("#auto").count() else (guest, host)
+            mover.click("#auto")
+            host.wait_for_timeout(1500)
+            yield other.evaluate("painted") - mover.evaluate("tapped")

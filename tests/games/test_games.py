@@ -17,7 +17,7 @@ from tests.positions import (
     options_of,
     start,
 )
-from webapp.cards.demonstration import Demonstration
+from webapp.cards.demonstration import Demonstration, play_out
 from webapp.cards.game import IllegalMove
 from webapp.cards.options import LAST_DEAL
 from webapp.cards.pack import PACK, RANKS
@@ -107,5 +107,5 @@ def test_an_option_that_a_game_lacks_is_refused(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_kept_demonstration_gives_back_every_step(game):
     steps = demonstrate(game.options(), game.example_deal)
-    kept = Demonstration(game, game.options(), game.example_deal)
+    kept = Demonstration(game, play_out(game, game.options(), game.example_deal))
     assert [kept.step(number) for number in range(kept.last + 1)] == steps

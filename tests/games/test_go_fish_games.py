@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.positions import named
+from webapp.cards.demonstration import play_out
 from webapp.cards.view import view
 from webapp.features.rules.record import game_record
 from webapp.games.go_fish.computer import forgetful, sharp
@@ -95,7 +96,7 @@ class Referee:
 @each_option_set
 def test_a_record_follows_the_rules(options):
     for deal in range(1, 11):
-        record = game_record(GO_FISH, options, deal)
+        record = game_record(GO_FISH, play_out(GO_FISH, options, deal))
         assert record["winner"] == Referee(record).winner()
         assert record["options"] == dict(options.values)
 

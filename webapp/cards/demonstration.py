@@ -1,8 +1,9 @@
 """A numbered deal, played out by the computer. People share links to these: they never change."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
+from typing import NamedTuple
 
 from webapp.cards.game import Game
 from webapp.cards.options import Options
@@ -26,10 +27,31 @@ def play_out(game: Game, options: Options, deal: int) -> Iterator[Step]:
         yield step
 
 
+class PlayedGame(NamedTuple):
+    """A deal as people played it."""
+
+    game: Game
+    options: Options
+    deal: int
+    names: tuple[str, ...]
+    moves: tuple[Move, ...]
+
+    def steps(self) -> Iterator[Step]:
+        step = self.game.start(self.options, self.deal)
+        step = step._replace(
+            before=step.before._replace(names=self.names),
+            position=step.position._replace(names=self.names),
+        )
+        yield step
+        for move in self.moves:
+            step = self.game.perform(step.position, move)
+            yield step
+
+
 class Demonstration:
     """Keeps only the moves and each round's first step, so that many deals fit in memory."""
 
-    def __init__(self, game: Game, options: Options, deal: int) -> None:
+    def __init__(self, game: Game, steps: Iterable[Step]) -> None:
         self._game = game
         self._openings: list[Step] = []
         self.moves: list[Move] = []
@@ -38,7 +60,7 @@ class Demonstration:
         self.coming: dict[int, tuple[str, ...]] = {}
         shown: dict[str, int] = {}
         shown_best: dict[str, int] = {}
-        for number, step in enumerate(play_out(game, options, deal)):
+        for number, step in enumerate(steps):
             self.moves.append(step.move)
             if step.position.round > len(self._openings):
                 self._openings.append(step)

@@ -11,9 +11,9 @@ from webapp.cards.instructions import Instructions
 from webapp.cards.layout import Layout
 from webapp.cards.options import Choices, Options
 from webapp.cards.pack import Card
-from webapp.cards.position import HAND, NAMES, SEATS, Move, Position, Seat, Step, Travels
+from webapp.cards.position import HAND, SEATS, Move, Position, Seat, Step, Travels
 from webapp.cards.view import view
-from webapp.cards.wording import Term, Wording
+from webapp.cards.wording import Wording
 
 
 class IllegalMove(Exception):
@@ -74,11 +74,6 @@ class Game:
 
     coach: Coach
     instructions: Instructions | None = None  # moves for practice to ask for
-
-    @property
-    def names(self) -> Mapping[Seat, Wording]:
-        """Going: use `NAMES`."""
-        return dict(zip(SEATS, map(Term, NAMES), strict=True))
 
     @cached_property
     def has_hands(self) -> bool:

@@ -101,5 +101,6 @@ def install(app: Flask) -> None:
         other_language=other,
         same_page_in=same_page_in,
         text_argument=text_argument,
+        usual_text=usual_text,
     )
     app.context_processor(lambda: {"lang": current()})

@@ -54,14 +54,19 @@ def is_waiting() -> bool:
     return bool(g.get("is_waiting"))
 
 
+def known_token() -> str:
+    """The learner's, or nothing if they have none yet. It sets no cookie."""
+    if turn := current_turn():
+        return token_of(turn.code)
+    return LEARNER.read() if is_token(LEARNER.read()) else ""
+
+
 def token() -> str:
     """The learner's. It is given before the first answer, so that a double tap on that cannot make
     two learners, and each visit renews it."""
     if turn := current_turn():
         return token_of(turn.code)
-    held = LEARNER.read()
-    if not is_token(held):
-        held = new_token()
+    held = known_token() or new_token()
     if held != LEARNER.read() or (request.method == "GET" and "is_renewed" not in g):
         g.is_renewed = True
         LEARNER.write(held)

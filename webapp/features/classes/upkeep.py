@@ -1,8 +1,5 @@
 """The limits on classes, and the deleting of those that nobody uses."""
 
-import threading
-import time
-import weakref
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -15,12 +12,12 @@ from webapp.web.language import gettext
 from webapp.web.problems import refuse
 from webapp.web.rates import Rate
 from webapp.web.storage import database, now
+from webapp.web.sweeping import keep_sweeping
 
 # In an hour: a training day for a whole school's teachers.
 NEW_CLASSES = 60
 # In ten minutes. Right codes are not counted, so every pupil of a large school can slip once.
 WRONG_CODES = 1000
-SWEEP_EVERY = timedelta(hours=1)
 
 
 def today() -> date:
@@ -49,27 +46,10 @@ def keep_alive(class_id: str, used_on: date) -> None:
             note_use(database(), class_id, today())
 
 
-def sweep(app: Flask) -> None:
-    with suppress(StorageError):  # the database has logged it, and the next sweep will try again
-        delete_unused(app.extensions["database"], app.config["CLOCK"]().date())
-
-
-def _keep_sweeping(site: "weakref.ref[Flask]") -> None:
-    """It needs no visitor, and ends with its app."""
-    while app := site():
-        sweep(app)
-        pause = app.config.get("SWEEP_EVERY", SWEEP_EVERY)
-        del app
-        time.sleep(pause.total_seconds())
-
-
 def install(app: Flask) -> None:
     """After `storage`."""
     classes = app.config.get("NEW_CLASSES", NEW_CLASSES)
     app.extensions["new classes"] = Rate(classes, timedelta(hours=1))
     codes = app.config.get("WRONG_CODES", WRONG_CODES)
     app.extensions["wrong codes"] = Rate(codes, timedelta(minutes=10))
-    if app.testing and "SWEEP_EVERY" not in app.config:
-        sweep(app)
-    else:
-        threading.Thread(target=_keep_sweeping, args=(weakref.ref(app),), daemon=True).start()
+    keep_sweeping(app, lambda opened, moment: delete_unused(opened, moment.date()))

@@ -1,5 +1,6 @@
 """A match: the game's state, and who is at each seat. It stays small, however long the game."""
 
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -147,7 +148,7 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         turn.make(move)
         if self.pace == "learner":
             self.game.coach.answer(turn, move)
-        return self._after(turn)
+        return self._after(turn.steps, turn.passed)
 
     def passed_by(self, seat: Seat) -> "Match":
         """A person has nothing to play. The game goes on once that is so for them all."""
@@ -160,19 +161,25 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         """After the computer's next move, or whatever comes when nobody has one."""
         turn = RefereedTurn(self.position, self.computers)
         self.game.coach.go_on(turn, is_timed=self.pace != "learner")
-        return self._after(turn)
+        return self._after(turn.steps, turn.passed)
 
-    def _after(self, turn: RefereedTurn) -> "Match":
-        passed = tuple(sorted(turn.passed))
-        if not turn.steps:
+    def replayed(self, moves: Iterable[Move], passed: Collection[Seat]) -> "Match":
+        """After a turn that was refereed when it was made."""
+        steps: list[Step] = []
+        for move in moves:
+            steps.append(self.game.perform(steps[-1].position if steps else self.position, move))
+        return self._after(steps, passed)
+
+    def _after(self, steps: list[Step], passed: Collection[Seat]) -> "Match":
+        passed = tuple(sorted(passed))
+        if not steps:
             return replace(self, passed=passed)
+        end = steps[-1].position
         # Once cards are gathered, talk of them would say where some now lie face down.
-        is_fresh = (
-            turn.position.shuffles != self.since.shuffles or turn.position.phase == "gathered"
-        )
-        turns = [*filter(None, [] if is_fresh else self._turns), turn.steps]
+        is_fresh = end.shuffles != self.since.shuffles or end.phase == "gathered"
+        turns = [*filter(None, [] if is_fresh else self._turns), steps]
         while len(turns) > 1 and sum(map(len, turns)) > MOVES_KEPT:
             del turns[0]
-        *earlier, moves = (tuple(step.move for step in steps) for steps in turns)
+        *earlier, moves = (tuple(step.move for step in turn) for turn in turns)
         told = replace(self, since=turns[0][0].before, moves=moves, earlier=tuple(earlier))
         return replace(told, passed=passed, turn=self.turn + 1)

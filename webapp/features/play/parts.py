@@ -29,6 +29,7 @@ class Extras(NamedTuple):
     progress: Progress | None = None
     tally: Counter[str] | None = None
     short_game: str = ""  # its address, while it is on offer
+    replay: str = ""  # the address at which a finished game can be stepped through
 
 
 def parts_of(scene: Scene, extras: Extras) -> dict[str, Markup]:

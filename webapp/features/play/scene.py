@@ -1,6 +1,6 @@
 """What the play page shows to one seat. It is made from that seat's viewpoint alone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from webapp.cards.position import Position, Seat
 from webapp.cards.wording import Speech, Wording, line
 from webapp.features.play import table_talk
 from webapp.features.play.asking import Asking, Marked, last_answer
+from webapp.features.play.company import Company
 from webapp.features.play.flights import Flight, arrivals, flights
 from webapp.features.play.outcome import Outcome
 from webapp.features.play.results import Result, result_of
@@ -21,6 +22,7 @@ from webapp.texts.wording import translate
 from webapp.web.table import Band, SpotControl, lay_out
 
 TIME_TO_READ = 6000
+_ALONE = Company()
 
 
 class Clock(NamedTuple):
@@ -45,7 +47,10 @@ class Scene:
     game: Game
     seat: Seat | None
     seen: Position
-    stamp: str
+    company: Company
+    faces: Mapping[Seat, str]
+    names: Mapping[Seat, str]
+    stamp: str  # the match's
     moment: str  # while this stays the same, so does the meaning of every button
     clock: Clock
     # The table.
@@ -104,7 +109,7 @@ def _controls(outcome: Outcome, lit: Taps) -> dict[str, SpotControl]:
         return {key: SpotControl(kind, name, key, lit=is_lit(key)) for key in keys}
 
     offer = outcome.seated.offer
-    if outcome.asking:
+    if outcome.asking or outcome.seated.match.is_waiting(outcome.seated.seat):
         return {}
     if outcome.replying or (offer.replies and not outcome.seated.is_asked):
         return controls("submit", "card", offer.cards)
@@ -148,7 +153,7 @@ def _score(seated: Seated) -> Score | None:
     return Score(match.points[seated.seat], name_of(seen, other), match.points[other], match.target)
 
 
-def scene(outcome: Outcome) -> Scene:
+def scene(outcome: Outcome, company: Company = _ALONE) -> Scene:
     seated, asking, is_news = outcome.seated, outcome.asking, outcome.is_plain
     match, teaching, at = seated.match, seated.teaching, seated.at
     # Someone who was beaten to a pile needs to hear what the other did.
@@ -157,10 +162,14 @@ def scene(outcome: Outcome) -> Scene:
     steps = at.steps if is_news else ()
     hint, answered = _hint(outcome), last_answer(seated) if is_news else None
     told = table_talk.this_turn(outcome, news, answered is not None)
+    told += company.chat
     return Scene(
         game=match.game,
         seat=seated.seat,
         seen=at.seen,
+        company=company,
+        faces=company.faces or dict(zip(at.seen.seats, at.seen.names, strict=False)),
+        names={seat: translate(name_of(at.seen, seat)).gd for seat in at.seen.seats},
         stamp=match.stamp,
         moment=_moment(outcome),
         clock=_clock(outcome),
@@ -185,7 +194,7 @@ def scene(outcome: Outcome) -> Scene:
         answered=answered,
         told=told,
         bubbles=table_talk.bubbles(told),
-        recent_talk=table_talk.recent_talk(seated),
+        recent_talk=[*table_talk.recent_talk(seated), *company.chat],
         ending=[*map(translate, news.ending)],
         prompt=[*map(translate, _prompt(seated) if is_news else ())],
         hint=hint,

@@ -1,11 +1,14 @@
 """The settings that an address can change: some are the match's, and some the person's."""
 
+from collections.abc import Collection
 from typing import get_args
 
 from msgspec.structs import replace
 
+from webapp.cards.game import Game
 from webapp.features.play.match import Pace
-from webapp.features.play.teaching import Level, Seated, Settings
+from webapp.features.play.teaching import Level, Seated, Settings, Teaching
+from webapp.features.rules import address
 from webapp.games import GAMES
 
 SETTINGS: dict[str, tuple[int | str, ...]] = {
@@ -30,14 +33,25 @@ def settings_of(seated: Seated) -> Settings:
     return {name: every[name] for name in match.game.coach.settings}
 
 
+def read_settings(game: Game, names: Collection[str]) -> Settings:
+    """Those of `names` that the address gives. A race has no levels, but it can be just played."""
+    offered = {name: SETTINGS[name] for name in (*names, "level")}
+    chosen = address.read_choices(offered, address.to_the_rules(game))
+    if "level" not in names and chosen.pop("level", "") == "aloud":
+        chosen["say"] = "off"
+    return chosen
+
+
+def teaching_with(teaching: Teaching, chosen: Settings) -> Teaching:
+    if "say" in chosen:
+        teaching = replace(teaching, says_moves=chosen["say"] == "on")
+    return replace(teaching, level=chosen.get("level", teaching.level))
+
+
 def with_settings(seated: Seated, chosen: Settings) -> Seated:
     match = replace(
         seated.match, **{name: chosen[name] for name in ("pace", "target") if name in chosen}
     )
     if "computer" in chosen:
         match = replace(match, computers=dict.fromkeys(match.computers, chosen["computer"]))
-    if "say" in chosen:
-        seated = seated.with_teaching(says_moves=chosen["say"] == "on")
-    if "level" in chosen:
-        seated = seated.with_teaching(level=chosen["level"])
-    return replace(seated, match=match)
+    return replace(seated, match=match, teaching=teaching_with(seated.teaching, chosen))

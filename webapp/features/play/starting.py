@@ -10,12 +10,13 @@ from webapp.cards.demonstration import Demonstration
 from webapp.cards.game import Game
 from webapp.cards.options import Options
 from webapp.features.play.saved import Saved
-from webapp.features.play.settings import SETTINGS, with_settings
+from webapp.features.play.settings import SETTINGS, read_settings, with_settings
 from webapp.features.play.solo import new_match
 from webapp.features.play.tasks import progress_of
 from webapp.features.play.teaching import FromLesson, Seated
 from webapp.features.rules import address
 from webapp.features.rules.deals import demonstration, random_deal
+from webapp.features.rules.watching import Watching
 from webapp.web.language import gettext, usual_text
 from webapp.web.problems import quoted, refuse
 
@@ -56,7 +57,7 @@ def _started(game: Game, options: Options, earlier: Seated | None, lesson: str) 
     seated = new_match(game.start(options, deal).position, earlier, lesson)
     if "step" not in request.args:
         return seated
-    at = address.read_step(options, deal, request.args["step"], address.Display(usual_text()))
+    at = Watching(options, deal, address.Display(usual_text())).read_step(request.args["step"])
     return _taken_over(seated, demonstration(options, deal), at)
 
 
@@ -81,11 +82,7 @@ def wanted_match(game: Game, options: Options, saved: Saved | None) -> Saved:
         seated, origin = _sent_by(saved.seated, lesson), saved.origin
     else:
         seated = _started(game, options, saved.seated if saved else None, lesson)
-    offered = {name: SETTINGS[name] for name in (*game.coach.settings, "level")}
-    chosen = address.read_choices(offered, address.to_the_rules(game))
-    if "level" not in game.coach.settings and chosen.pop("level", "") == "aloud":
-        chosen["say"] = "off"
-    return Saved(with_settings(seated, chosen), origin)
+    return Saved(with_settings(seated, read_settings(game, game.coach.settings)), origin)
 
 
 def would_lose(saved: Seated, wanted: Seated) -> bool:

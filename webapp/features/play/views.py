@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from flask import Response, jsonify, make_response, redirect, render_template, request, url_for
+from flask import Response, make_response, redirect, render_template, request, url_for
 
 from webapp.cards.game import Game
 from webapp.cards.options import Options
@@ -11,6 +11,7 @@ from webapp.features.play.actions import act
 from webapp.features.play.match import Match
 from webapp.features.play.outcome import Outcome
 from webapp.features.play.parts import Extras, parts_of
+from webapp.features.play.replies import for_script, in_this_language, is_from_script
 from webapp.features.play.results import store_result, tally_to_show
 from webapp.features.play.saved import Saved, save_match, saved_match
 from webapp.features.play.scene import scene
@@ -21,7 +22,7 @@ from webapp.features.play.tasks import progress_of
 from webapp.features.play.teaching import Seated
 from webapp.features.rules import address
 from webapp.questions.answers import record_in_game
-from webapp.web.language import current, gettext, localised, text_argument
+from webapp.web.language import gettext, localised, text_argument
 from webapp.web.page_kinds import learners_page
 from webapp.web.visitor import token
 
@@ -38,15 +39,6 @@ def _own_url(name: str, text: str, **more: Any) -> str:
     return url_for("play.table", game=name, text=text_argument(text), **more)
 
 
-def _is_from_script() -> bool:
-    return request.accept_mimetypes.best == "application/json"
-
-
-def _in_this_language(seated: Seated) -> Seated:
-    """Someone on the Gaelic site can just play."""
-    return seated.with_teaching(usual_level="aloud" if current() == "gd" else "auto")
-
-
 def _short_game(seated: Seated, text: str) -> str:
     """For a beginner who has asked for no game in particular, and has not begun."""
     match, saved = seated.match, saved_match(seated.match.game)
@@ -61,18 +53,15 @@ def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> 
     short_game = _short_game(seated, text) if outcome.is_plain else ""
     extras = Extras(text, problem, progress_of(seated), tally_to_show(seated), short_game)
     parts = parts_of(shown, extras)
-    if _is_from_script():
-        clock = shown.clock._asdict()
-        return make_response(
-            jsonify(parts=parts, rules=shown.lit_rules, clock=clock, moment=shown.moment), status
-        )
+    if is_from_script():
+        return make_response(for_script(shown, parts), status)
     page = render_template(
         "play/page.html",
         scene=shown,
         parts=parts,
         text=text,
         settings=settings_of(seated),
-        is_in_lesson=extras.progress is not None,
+        has_row=extras.progress is not None,
         level=seated.teaching.level_now,
         here=partial(_own_url, shown.game.id, text=text),
     )
@@ -105,7 +94,7 @@ def table(game: str) -> Response:
     token()  # now, so that two moves at once cannot make two learners
     if "fresh" in request.args:  # so that a reload does not ask for it again
         return make_response(redirect(_own_url(game, text), 303))
-    return _show(Outcome(_in_this_language(wanted.seated)), text)
+    return _show(Outcome(in_this_language(wanted.seated)), text)
 
 
 @blueprint.post("/<game>/play")
@@ -116,14 +105,14 @@ def move(game: str) -> Response:
     if saved is None:
         save_match(saved := wanted_match(played, options, None))
         problem = gettext("Your game was not found. Here is a new game.")
-        return _show(Outcome(_in_this_language(saved.seated)), text, problem, 409)
-    seated, origin = _in_this_language(saved.seated), saved.origin
+        return _show(Outcome(in_this_language(saved.seated)), text, problem, 409)
+    seated, origin = in_this_language(saved.seated), saved.origin
     if form.get("turn") != seated.match.stamp:
         problem = gettext("That move came from an old page. Here is the game as it is now.")
         return _show(Outcome(seated), text, problem, 409)
     outcome: Outcome | None
     if seated.match.is_over and ("auto" in form or form.get("do") == "go"):
-        outcome, origin = Outcome(_in_this_language(next_game(seated))), ""
+        outcome, origin = Outcome(in_this_language(next_game(seated))), ""
     else:
         outcome = act(seated, form)
     if outcome is None:
@@ -136,6 +125,6 @@ def move(game: str) -> Response:
     if not seated.match.is_over:
         store_result(outcome.seated)
     # With nothing to say but the game itself, a redirect makes a reload safe.
-    if outcome.is_plain and not _is_from_script():
+    if outcome.is_plain and not is_from_script():
         return make_response(redirect(_own_url(game, text), 303))
     return _show(outcome, text)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, NoReturn
 
 from flask import request, url_for
 from rapidfuzz.distance import OSA
+from werkzeug.datastructures import MultiDict
 
 from webapp.cards.game import Game
 from webapp.cards.options import LAST_DEAL, Choices, Options
-from webapp.features.rules.deals import demonstration
 from webapp.games import GAMES
 from webapp.texts.rulebook import rulebook
 from webapp.web.language import current, gettext, usual_text
@@ -60,9 +60,12 @@ def _plain(text: str) -> str:
     return text if is_api() else text.strip().lower()
 
 
-def read_choices(choices: Choices, way_out: Link) -> dict[str, Any]:
+def read_choices(
+    choices: Choices, way_out: Link, fields: MultiDict[str, str] | None = None
+) -> dict[str, Any]:
+    """From the query, unless a form's `fields` are given."""
     chosen = {}
-    for key, given in request.args.items(multi=True):
+    for key, given in (request.args if fields is None else fields).items(multi=True):
         if (name := _plain(key)) in choices:
             spelt = {str(value): value for value in choices[name]}
             if _plain(given) not in spelt:
@@ -127,16 +130,3 @@ def read_deal(game: Game, text: str, status: int = 404) -> int:
 def step_url(options: Options, deal: int, step: int, display: Display, **more: Any) -> str:
     arguments = {**GAMES[options.game].variations(options), **display.changes(), **more}
     return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)
-
-
-def read_step(options: Options, deal: int, text: str, display: Display) -> int:
-    last = demonstration(options, deal).last
-    step = number_in(text, 0, last)
-    if step is None:
-        message = gettext(
-            "This deal has no step “%(step)s”. Choose a number from 0 to %(last)s.",
-            step=quoted(text),
-            last=last,
-        )
-        refuse(404, message, Link(gettext("Last step"), step_url(options, deal, last, display)))
-    return step

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from webapp.cards.demonstration import Demonstration
+from webapp.cards.demonstration import Demonstration, PlayedGame, play_out
 from webapp.cards.game import Game
 from webapp.cards.options import LAST_DEAL, Options
 from webapp.games import GAMES
@@ -27,7 +27,13 @@ def random_deal() -> int:
 
 @cached(LRUCache(REMEMBERED_MOVES, lambda played: len(played.moves)), lock=threading.Lock())
 def demonstration(options: Options, deal: int) -> Demonstration:
-    return Demonstration(GAMES[options.game], options, deal)
+    game = GAMES[options.game]
+    return Demonstration(game, play_out(game, options, deal))
+
+
+@cached(LRUCache(REMEMBERED_MOVES, lambda played: len(played.moves)), lock=threading.Lock())
+def demonstration_of(played: PlayedGame) -> Demonstration:
+    return Demonstration(played.game, played.steps())
 
 
 def _showings_in(options: Options, deal: int) -> dict[str, Showing]:

@@ -43,10 +43,12 @@ def _round_list(watching: Watching, round_number: int) -> str:
 
 @derived_for_page(most=KEPT_DEALS)
 def _shows(watching: Watching) -> dict[str, str]:
-    return {
+    shows = {
         rule: step_url(*showing, watching.display, _anchor=f"show-{rule}")
         for rule, showing in showings(watching.options, watching.deal).items()
     }
+    own = watching.played.first_showing if watching.replay else {}
+    return shows | {rule: watching.url(step, _anchor=f"show-{rule}") for rule, step in own.items()}
 
 
 def round_list(watching: Watching, round_number: int, step: int | None = None) -> str:
@@ -78,7 +80,7 @@ def page(
         if at is None:
             arguments: dict[str, Any] = changed.arguments | {"q": query or None}
             return url_for("game.rules", game=watching.game.id, lang=lang, **arguments)
-        return step_url(watching.options, watching.deal, step, changed.display, lang=lang)
+        return changed.url(step, lang=lang)
 
     return render_template(
         "rules/page.html",

@@ -1,10 +1,9 @@
 """The game record: a demonstration in the form that other programs read."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from webapp.cards.demonstration import play_out
 from webapp.cards.game import Game
-from webapp.cards.options import Options
 from webapp.cards.position import Step
 from webapp.texts.sentence import LANGUAGES
 from webapp.texts.wording import translate
@@ -22,13 +21,13 @@ def _recorded(game: Game, step: Step) -> dict[str, Any]:
     }
 
 
-def game_record(game: Game, options: Options, deal: int) -> dict[str, Any]:
-    steps = list(play_out(game, options, deal))
+def game_record(game: Game, played: Iterable[Step]) -> dict[str, Any]:
+    steps = list(played)
     end = steps[-1].position
     return {
         "game": game.id,
-        "deal": deal,
-        "options": dict(options.values),
+        "deal": end.deal,
+        "options": dict(end.options.values),
         "winner": end.winner,
         **({"score": game.score(end)} if game.score else {}),
         "steps": [_recorded(game, step) for step in steps],

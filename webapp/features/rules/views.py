@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import msgspec
-from flask import Response, abort, make_response, redirect, request
+from flask import Response, abort, current_app, make_response, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
 from webapp.cards.options import LAST_DEAL
@@ -12,7 +12,7 @@ from webapp.features.rules.deals import random_deal
 from webapp.features.rules.frames import frame, next_question
 from webapp.features.rules.page import Mistake, page, round_list
 from webapp.features.rules.search import LONGEST_QUERY
-from webapp.features.rules.watching import Watching
+from webapp.features.rules.watching import Replay, Watching
 from webapp.web.delivery import public, public_unkept
 from webapp.web.language import localised
 from webapp.web.problems import Refusal, number_in
@@ -28,12 +28,18 @@ def _watching(name: str, deal: str | None) -> Watching:
     game = address.read_game(name)
     options = address.read_options(game, address.DISPLAY_CHOICES)
     number = game.example_deal if deal is None else address.read_deal(game, deal)
-    return Watching(options, number, address.read_display(address.to_the_rules(game)))
+    display = address.read_display(address.to_the_rules(game))
+    if "played" not in request.args:
+        return Watching(options, number, display)
+    # Rooms keep the games that people play, and so supply this function.
+    replay: Replay = current_app.extensions["find replay"](request.args["played"])
+    if replay.played.options != options or (deal and replay.played.deal != number):
+        abort(404)
+    return Watching(options, replay.played.deal, display, replay)
 
 
 def _step_asked_for(watching: Watching) -> int:
-    asked = request.args.get("step", "0")
-    return address.read_step(watching.options, watching.deal, asked, watching.display)
+    return watching.read_step(request.args.get("step", "0"))
 
 
 def _on_screen(chosen: Watching) -> tuple[Watching, int]:
@@ -59,7 +65,7 @@ def rules(game: str) -> str | Redirect:
 @public_unkept
 def step(game: str, deal: str, step: str) -> str:
     watching = _watching(game, deal)
-    number = address.read_step(watching.options, watching.deal, step, watching.display)
+    number = watching.read_step(step)
     return page(watching, number, request.args.get("card", ""))
 
 
@@ -93,7 +99,7 @@ def near_frames(game: str, deal: str, step: str) -> Response:
     """By number, the few steps that the script shows while a whole round is on its way."""
     watching = _watching(game, deal)
     played = watching.played
-    middle = address.read_step(watching.options, watching.deal, step, watching.display)
+    middle = watching.read_step(step)
     numbers = range(max(middle - 1, 0), min(middle + STEPS_AHEAD, played.last) + 1)
     frames = {number: frame(watching, number, played.step(number)) for number in numbers}
     return Response(msgspec.json.encode(frames), mimetype="application/json")

@@ -3,18 +3,31 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from webapp.cards.demonstration import Demonstration
+from flask import url_for
+
+from webapp.cards.demonstration import Demonstration, PlayedGame
 from webapp.cards.game import Game
 from webapp.cards.options import Options
-from webapp.features.rules.address import Display, step_url
-from webapp.features.rules.deals import demonstration
+from webapp.features.rules.address import Display
+from webapp.features.rules.deals import demonstration, demonstration_of
 from webapp.games import GAMES
+from webapp.web.language import gettext
+from webapp.web.problems import Link, number_in, quoted, refuse
+
+
+class Replay(NamedTuple):
+    """A game that people have finished. In an address, `played=<key>` asks for it."""
+
+    key: str
+    played: PlayedGame
+    room_id: str
 
 
 class Watching(NamedTuple):
     options: Options
     deal: int
     display: Display
+    replay: Replay | None = None  # or else the computer plays the deal
 
     @property
     def game(self) -> Game:
@@ -22,16 +35,32 @@ class Watching(NamedTuple):
 
     @property
     def played(self) -> Demonstration:
+        if self.replay:
+            return demonstration_of(self.replay.played)
         return demonstration(self.options, self.deal)
 
     @property
     def arguments(self) -> dict[str, Any]:
-        return self.game.variations(self.options) | self.display.changes()
+        played = {"played": self.replay.key} if self.replay else {}
+        return self.game.variations(self.options) | self.display.changes() | played
 
-    def url(self, step: int) -> str:
-        return step_url(self.options, self.deal, step, self.display)
+    def url(self, step: int, **more: Any) -> str:
+        arguments = self.arguments | more
+        return url_for("game.step", game=self.game.id, deal=self.deal, step=step, **arguments)
 
     def urls(self) -> Callable[[int], str]:
         """`url`, for a page that links to many steps: their addresses differ only in the number."""
         before, _, after = self.url(0).rpartition("/0")
         return lambda step: f"{before}/{step}{after}"
+
+    def read_step(self, text: str) -> int:
+        last = self.played.last
+        step = number_in(text, 0, last)
+        if step is None:
+            message = gettext(
+                "This deal has no step “%(step)s”. Choose a number from 0 to %(last)s.",
+                step=quoted(text),
+                last=last,
+            )
+            refuse(404, message, Link(gettext("Last step"), self.url(last)))
+        return step

@@ -20,7 +20,10 @@ def put_to(at: Viewpoint, asking: Move) -> Speech:
     """The question that waits for this seat. The computer says "please" now and then."""
     is_due = heard.questions_so_far(at.seen) % PLEASE_EVERY == 0
     words = question_of(at.seen, asking, at.seat)
-    words = replace(words, please=is_due and asking.player in at.computers)
+    if asking.player in at.computers:
+        words = replace(words, please=is_due)
+    elif len(at.seen.seats) > 2:  # as the person said it
+        words = question_of(at.seen, asking, asking.player)
     return speech(at.seen, asking.player, at.seat, words)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from webapp.cards.pack import PACK, RANKS
+from webapp.cards.position import NAMES
 from webapp.cards.wording import CardName, Line, OneOfRank, RankName, Term, Vocative, Wording, line
-from webapp.games import GAMES
 from webapp.texts.catalogue import english_of, read_po
 from webapp.texts.edition import TRANSLATIONS, edition
 from webapp.texts.sentence import Sentence
@@ -16,7 +16,7 @@ GAME_CATALOGUES = TRANSLATIONS / "gd" / "LC_MESSAGES" / "games"
 
 def _fillers() -> dict[str, Sequence[Wording | int]]:
     """What each gap can hold, by its name."""
-    names = list(dict.fromkeys(name for game in GAMES.values() for name in game.names.values()))
+    names = list(map(Term, NAMES))
     cards = [CardName(card) for card in PACK]
     return {
         "name": [*names, line("You")],

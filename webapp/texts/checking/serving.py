@@ -35,6 +35,9 @@ NAMED_WORDS = (
     *("you-won", "i-won", "i-lost", "well-done", "congratulations", "again-question"),
     *("hello", "shall-we-play", "say-that-again", "that-is-right", "excellent"),
     *("well-done-informal", "go-on", "keep-going", "hurry-up"),
+    *("how-are-you", "i-am-well", "thank-you", "you-are-welcome", "your-turn", "wait", "sorry"),
+    *("slowly", "all-right", "goodbye", "catriona", "domhnall", "peigi", "tormod", "sine"),
+    *("padraig", "ciorstaidh", "fionnlagh"),
     *("do-you-have", "yes-tha", "no-chan-eil", "agam-have", "here-you-are", "i-got", PLEASE),
     *(word for game in GAMES.values() for word in game.words),
 )

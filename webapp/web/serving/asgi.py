@@ -4,7 +4,7 @@ import asyncio
 import string
 from collections import defaultdict
 from typing import Literal, NamedTuple
-from urllib.parse import quote
+from urllib.parse import parse_qs, quote
 
 from a2wsgi import WSGIMiddleware
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send, SendEvent
@@ -14,12 +14,14 @@ from werkzeug.exceptions import HTTPException
 from webapp.web.delivery import PRIVATE, policy_of
 from webapp.web.serving.bodies import Bodies, Body
 from webapp.web.serving.response_cache import Headers, Key, ResponseCache, WholeResponse, key_for
+from webapp.web.serving.waiting import TICKET, WaitingRoom, lookouts
 from webapp.web.uploads import FORM_BYTES, LOST_BODY, body_limit
 
 Work = Literal["public", "private", "upload"]
 # Python runs one thread at a time, so more only add delay. A second keeps one learner's page
 # coming while another's waits for the database. With one, no public page is made twice at once.
 THREADS: dict[Work, int] = {"public": 1, "private": 2, "upload": 1}
+NO_NEWS = WholeResponse(204, [(b"cache-control", PRIVATE.cache_control.encode())], b"")
 
 
 class Lane(NamedTuple):
@@ -35,6 +37,7 @@ class Front:
         self._kept, self._bodies = ResponseCache(), Bodies()
         self._threads: dict[Lane, WSGIMiddleware] = {}
         self._turns: dict[Lane, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._waiting = {view: WaitingRoom(lookout) for view, lookout in lookouts(app).items()}
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         scope = _unambiguous(scope)
@@ -72,6 +75,9 @@ class Front:
                 # A refusal need not wait behind the uploads that came whole.
                 reply = await self._ask_flask(Lane("", "public"), scope, body)
                 return reply._replace(headers=[*reply.headers, (b"connection", b"close")])
+            ticket = _ticket_in(scope) if view in self._waiting else ""
+            if ticket and not await self._waiting[view].has_news(ticket, receive):
+                return NO_NEWS
             if not (_wants_whole_page(scope) and policy_of(view).keep):
                 return await self._ask_flask(lane, scope, body)
             async with self._turns[lane]:
@@ -107,6 +113,10 @@ class Front:
 def _wants_whole_page(scope: HTTPScope) -> bool:
     """Safari asks for sound in ranges, and will not play it if it is given the whole."""
     return scope["method"] == "GET" and b"range" not in dict(scope["headers"])
+
+
+def _ticket_in(scope: HTTPScope) -> str:
+    return parse_qs(scope["query_string"].decode("latin-1")).get(TICKET, [""])[0]
 
 
 def _unambiguous(scope: HTTPScope) -> HTTPScope:

@@ -57,9 +57,10 @@ function keepFocus(part) {
 
 // Never rejects. The reply has `data` if it is JSON and `page` if it is HTML, whatever its status,
 // and status 0 if none came in time. A `body` makes it a POST. Other options are fetch's own.
-export async function load(address, { patience = PATIENCE_MS, ...options } = {}) {
+export async function load(address, { patience = PATIENCE_MS, signal, ...options } = {}) {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), patience);
+  signal?.addEventListener("abort", () => request.abort());
   try {
     const method = options.body ? "POST" : "GET";
     const response = await fetch(address, { method, signal: request.signal, ...options });

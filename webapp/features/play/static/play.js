@@ -11,9 +11,10 @@ const TIME_TO_NOTICE = 700;
 
 const byId = (id) => document.getElementById(id);
 
-function enhance(form) {
+// `heard` is told of each answer to a move. The result can show a table that came some other way.
+export function play(form, heard = () => {}) {
   const drawers = [...document.querySelectorAll(".drawer")];
-  const moves = moveQueue(form, show, fail);
+  const moves = moveQueue(form, answered, fail);
   const clock = raceClock(form, mustWait, () =>
     moves.send(fieldsOf({ name: "do", value: "tick" })),
   );
@@ -66,13 +67,18 @@ function enhance(form) {
     }
     // The computer's move must not knock a card out of the reader's hand.
     if (control("card", chosen)) control("card", chosen).checked = true;
-    keepFocus(focused);
+    if (answer.parts.offer) keepFocus(focused);
     if (!byId("answer")) scrollTo(0, 0);
     if (answer.moment !== form.dataset.moment) settle(TIME_TO_NOTICE);
     form.dataset.moment = answer.moment;
     byId("no-signal").hidden = true;
     clock.set(answer.clock);
     lightRules(answer.rules);
+  }
+
+  function answered(answer) {
+    if (answer.parts) show(answer);
+    heard(answer);
   }
 
   function fail(fields) {
@@ -157,6 +163,5 @@ function enhance(form) {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   // The address that started the game would start it again after "New game".
   history.replaceState(null, "", form.action + location.hash);
+  return { show, isBusy: moves.isBusy };
 }
-
-if (byId("move")) enhance(byId("move"));

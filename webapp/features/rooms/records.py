@@ -1,0 +1,37 @@
+"""A room's finished games. Until a game ends, nothing here knows of it."""
+
+import msgspec
+from flask import Blueprint, Response, abort
+
+from webapp.features.rooms.room import Room
+from webapp.features.rooms.visit import find_room
+from webapp.features.rules.address import Display
+from webapp.features.rules.record import game_record
+from webapp.features.rules.watching import Replay, Watching
+from webapp.web.problems import number_in
+
+blueprint = Blueprint("room_records", __name__)
+
+
+def _replay(room: Room, number: int) -> Replay:
+    return Replay(f"{room.id}.{number}", room.finished[number - 1], room.id)
+
+
+def find_replay(key: str) -> Replay:
+    room_id, _, number = key.partition(".")
+    room = find_room(room_id)
+    return _replay(room, number_in(number, 1, len(room.finished)) or abort(404))
+
+
+def last_replay_url(room: Room, text: str) -> str:
+    if not room.finished:
+        return ""
+    replay = _replay(room, len(room.finished))
+    return Watching(replay.played.options, replay.played.deal, Display(text), replay).url(0)
+
+
+@blueprint.get("/api/rooms/<room_id>")
+def record(room_id: str) -> Response:
+    played = (find_room(room_id).finished or abort(404))[-1]
+    body = msgspec.json.encode(game_record(played.game, played.steps()))
+    return Response(body, mimetype="application/json")

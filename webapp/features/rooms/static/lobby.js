@@ -1,0 +1,4 @@
+import { patch } from "../../../web/static/patch.js";
+import { followRoom } from "./news.js";
+
+followRoom((news) => patch(news.parts));
