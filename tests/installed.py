@@ -1,16 +1,13 @@
-"""Checks a copy of Cairtean that .ci/installs has put in `<folder>/env`."""
+"""For .ci/installs: checks the site that the command in the arguments serves."""
 
 import os
 import re
 import sys
-from pathlib import Path
 
 from tests.servers import Server, wait_for
 
-folder = Path(sys.argv[1])
-os.chdir(folder)
-with Server(folder / "data", command=(str(folder / "env/bin/cairtean"), "serve")) as server:
-    page = wait_for(f"{server.url}/gd/spit").decode()
+with Server(os.environ["CAIRTEAN_DATA_DIR"], command=sys.argv[1:], env={"PYTHONPATH": ""}) as site:
+    page = wait_for(f"{site.url}/gd/spit").decode()
     assert "Riaghailtean Spit" in page and "Measgaich" in page
     for path in [*re.findall(r'"(/static/[^"#]+)', page), "/gd/practice", "/gd/words", "/healthz"]:
-        assert wait_for(server.url + path, seconds=5)
+        assert wait_for(site.url + path, seconds=5)

@@ -18,6 +18,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_for(url, seconds=60):
     deadline = time.monotonic() + seconds
     while True:

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.editions import edited
-from tests.servers import CAIRTEAN, Server, free_port, wait_for
+from tests.servers import CAIRTEAN, Server, free_port, is_listening, wait_for
 from webapp import create_app
 from webapp.cli import main
 from webapp.serve import serve
@@ -28,6 +28,14 @@ def test_a_taken_port_gets_one_line(tmp_path):
     assert second.returncode == 1
     (line,) = (second.stdout + second.stderr).splitlines()
     assert f"Port {first.port} is taken" in line
+
+
+@pytest.mark.parametrize("arguments", [[], ["serve"]])
+def test_the_port_may_come_from_the_environment(tmp_path, arguments):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        env = {"CAIRTEAN_DATA_DIR": str(tmp_path), "PORT": str(port)}
+        assert f"Port {port} is taken" in CliRunner().invoke(main, arguments, env=env).stderr
 
 
 def test_an_unusable_data_folder_is_named(tmp_path):
@@ -108,11 +116,6 @@ def test_a_database_from_a_later_release_is_called_that(tmp_path, configured_url
     result = run(tmp_path, configured_url, "speakers")
     assert result.exit_code == 1
     assert "The database is from a later release. Use that release" in result.stderr
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])

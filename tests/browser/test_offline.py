@@ -80,7 +80,6 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
 
     for game in GAMES:
         page.goto(f"{server.url}/gd/{game}")
-        page.click("#disputes a >> nth=0")
         page.click("#watch")
         page.click("[data-go=last]")
         last = str(demonstration(GAMES[game].options(), GAMES[game].example_deal).last)
@@ -93,8 +92,15 @@ def test_one_visit_is_enough_to_learn_with_the_server_stopped(visit, tmp_path):
         assert drawn.evaluate("use => use.getBBox().width") > 0
         page.goto(f"{server.url}/gd/{game}/table")
         expect(page.locator(".moments li").first).to_have_css("display", "grid")
+        page.goto(f"{server.url}/gd/{game}")
+        for finder in ("#disputes", "#contents"):
+            link = page.locator(f"{finder} a").last
+            link.click()
+            expect(page.locator(f"{link.get_attribute('href')} h3")).to_be_in_viewport()
 
     page.goto(f"{server.url}/gd/{GAME.id}")
+    page.fill("[name=q]", "rìgh")
+    expect(page.locator("#no-search")).to_be_visible()
     page.locator(".rules .glossed a[data-href$='/words/card']").first.click()
     expect(page.locator("#gloss")).to_contain_text("card")
     page.click("#gloss [data-part=page]")

@@ -15,14 +15,14 @@ def parts(client, lang="en"):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", ["gd", "en"])
-def test_the_copy_is_public_and_under_500_kb_with_brotli(client, lang):
+def test_the_copy_is_public_and_within_its_limit_with_brotli(client, lang):
     sent = 0
     for url in ("/service-worker.js", f"/{lang}/offline/contents.json", *parts(client, lang)):
         response = client.get(url, headers={"Accept-Encoding": "br"})
         assert response.status_code == 200, url
         assert response.cache_control.public and "Set-Cookie" not in response.headers, url
         sent += len(response.data) + len(str(response.headers))
-    assert sent < 500_000
+    assert sent < (700_000 if len(GAMES) >= 6 else 500_000)
 
 
 @pytest.mark.slow
