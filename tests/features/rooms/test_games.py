@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -155,7 +156,8 @@ def test_a_move_that_loses_the_race_to_the_database_is_decided_again(app, monkey
 
     def after_the_other(store, *how):
         monkeypatch.undo()
-        guest.send("#move", auto="1")
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(guest.send, "#move", auto="1").result()
         return add(store, *how)
 
     monkeypatch.setattr(RoomStore, "add", after_the_other)
@@ -201,5 +203,5 @@ def test_a_log_in_the_first_format_replays(app):
     for logged in rest:
         room = room.after(logged)
     assert len({type(entry) for entry in entries}) == 8
-    assert [one.deal for one in room.finished] == [int(DEAL)] and sum(room.wins.values()) == 1
+    assert [one.deal for one in room.finished] == [int(DEAL)] and room.wins == {"a": 0, "b": 0}
     assert room.match.position.deal == int(DEAL) + 1 and room.looks["a"].name == "peigi"

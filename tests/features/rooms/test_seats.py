@@ -102,8 +102,8 @@ def test_talk_is_our_phrases_and_calls_the_other_by_name(app, clock):
     assert guest.open().texts("#said .speech .gd") == ["'S math a rinn thu, a Chaluim!"]
     assert host.send("#say", phrase="Visit my site").response.status_code == 409
     clock.passes(minutes=1)
-    said = [host.send("#say", phrase=("wait", "sorry")[n % 2]).response for n in range(15)]
-    assert [one.status_code for one in said].count(200) == MOST_IN_A_MINUTE
+    said = [host.send("#say", phrase=("wait", "sorry")[n % 2]).response for n in range(13)]
+    assert [one.status_code for one in said] == [200] * MOST_IN_A_MINUTE + [409]
 
 
 def test_talk_to_several_takes_sibh(app):

@@ -67,7 +67,7 @@ def as_told(told: Iterable[Wording]) -> list[Told]:
     for words in told:
         last = lines[-1] if lines else None
         if isinstance(words, Speech) and isinstance(last, Speech) and last.seat == words.seat:
-            lines[-1] = replace(last, words=last.words + words.words)
+            lines[-1] = replace(last, words=tuple(dict.fromkeys(last.words + words.words)))
         else:
             lines.append(words if isinstance(words, Speech) else translate(words))
     return lines
@@ -81,12 +81,15 @@ def this_turn(outcome: Outcome, news: News, has_answered: bool) -> list[Told]:
     return as_told([*own, *news.told, *([last_word] if last_word else [])])
 
 
-def bubbles(told: Iterable[Told]) -> list[Speech]:
-    """One for each player who spoke, the last to speak last."""
+def bubbles(told: Iterable[Told], chat: Iterable[Speech]) -> list[Speech]:
+    """One for each player who spoke, the last to speak last. Chat takes the place of a turn's."""
     by_seat: dict[Seat, Speech] = {}
     for said in (one for one in told if isinstance(one, Speech)):
         earlier = by_seat.pop(said.seat, None)
         by_seat[said.seat] = replace(said, words=(earlier.words if earlier else ()) + said.words)
+    for said in chat:
+        by_seat.pop(said.seat, None)
+        by_seat[said.seat] = said
     return list(by_seat.values())
 
 

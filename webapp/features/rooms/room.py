@@ -38,6 +38,7 @@ class Request(NamedTuple):
 
 
 class Remark(NamedTuple):
+    number: int
     made_at: datetime
     said: Said
 
@@ -130,7 +131,7 @@ class Room(msgspec.Struct, frozen=True, kw_only=True):
             case Agreed():
                 return _stirred(replace(room, agreed=(*room.agreed, entry.seat)))
             case Said():
-                remark = Remark(logged.made_at, entry)
+                remark = Remark(logged.number, logged.made_at, entry)
                 return replace(room, remarks=(*room.remarks, remark)[-REMEMBERED_REMARKS:])
 
 

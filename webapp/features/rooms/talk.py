@@ -5,7 +5,7 @@ from datetime import timedelta
 from webapp.cards.position import Seat
 from webapp.cards.wording import Phrase, Speech, Term
 from webapp.features.rooms.log import Said
-from webapp.features.rooms.room import Room
+from webapp.features.rooms.room import Remark, Room
 from webapp.features.rooms.seating import Form, own_seat
 from webapp.features.rooms.visit import NotNowError, Visit
 from webapp.web.language import gettext
@@ -20,7 +20,7 @@ IN_PLAY = (
 )
 MOST_IN_A_MINUTE = 12
 DOUBLE_TAP = timedelta(seconds=2)
-HEARD_FOR = timedelta(seconds=15)
+HEARD_FOR, HEARD_OVER_A_MOVE = timedelta(seconds=30), timedelta(seconds=4)
 
 
 def say(visit: Visit, form: Form) -> Said | None:
@@ -53,11 +53,18 @@ def _speech(room: Room, seat: Seat, phrase: str, to: Seat | None) -> Speech:
     return Speech(seat, Term(room.looks[seat].name), (words,))
 
 
+def _is_fresh(room: Room, remark: Remark) -> bool:
+    """Until its speaker's next move. A moment after another's, it goes too."""
+    number, made_at, said = remark
+    if not {said.seat, said.to} <= {*room.playing, None}:
+        return False
+    is_since = number > room.moved_in
+    has_moved_on = room.people[said.seat].last_played > number
+    return not has_moved_on and now() - made_at < (HEARD_FOR if is_since else HEARD_OVER_A_MOVE)
+
+
 def chat(room: Room) -> list[Speech]:
-    """Each person's latest words, while they are fresh. Asking for another game stays in view."""
-    moment = now()
+    """Each person's latest words. Asking for another game stays in view."""
     latest = {seat: Said(seat, "again-question") for seat in room.agreed}
-    for made_at, said in room.remarks:
-        if moment - made_at < HEARD_FOR and {said.seat, said.to} <= {*room.playing, None}:
-            latest[said.seat] = said
+    latest |= {one.said.seat: one.said for one in room.remarks if _is_fresh(room, one)}
     return [_speech(room, seat, said.phrase, said.to) for seat, said in latest.items()]

@@ -26,7 +26,7 @@ Shown = tuple[Annotated[int, msgspec.Meta(ge=1, le=LAST_DEAL)], dict[str, int | 
 
 def _watching(name: str, deal: str | None) -> Watching:
     game = address.read_game(name)
-    options = address.read_options(game, address.DISPLAY_CHOICES)
+    options = address.read_options(game, (*address.DISPLAY_CHOICES, "played"))
     number = game.example_deal if deal is None else address.read_deal(game, deal)
     display = address.read_display(address.to_the_rules(game))
     if "played" not in request.args:
