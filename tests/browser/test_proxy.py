@@ -83,7 +83,7 @@ def test_scripts_forms_and_cookies_work_and_the_private_link_is_not_logged(mount
     flags = {(c["path"], c["secure"], c["httpOnly"], c["sameSite"]) for c in cookies}
     assert len(cookies) >= 4 and flags == {(f"{urlsplit(root).path}/", True, True, "Lax")}
     site.kill()
-    assert page.goto(link).status == 502
+    assert page.evaluate("async (link) => (await fetch(link)).status", link) == 502
     while not re.search(r'" 502 |"status":502', logs_in(tmp_path)):
         page.wait_for_timeout(50)
     assert key not in logs_in(tmp_path)

@@ -82,12 +82,15 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
             return Offer("over" if self.is_over else "listening")
         return self.game.coach.offer(seat, self.viewpoint(seat))
 
+    @cached_property
+    def _listening(self) -> list[Seat]:
+        return [seat for seat in self.people if self.offer(seat).stage == "listening"]
+
     def is_waiting(self, seat: Seat | None) -> bool:
         """Whether the seat can do nothing until another person has."""
         if seat is None or seat in self.passed:
             return True
-        listening = [other for other in self.people if self.offer(other).stage == "listening"]
-        return seat in listening and listening != self.people
+        return seat in self._listening and self._listening != self.people
 
     def delay(self, offer: Offer) -> int | None:
         """On a clock, the milliseconds until the computer acts, if it has anything to do."""

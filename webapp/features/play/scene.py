@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from webapp.cards.coach import Advice, News, Offer, Reply, Taps
@@ -84,6 +85,16 @@ class Scene:
     result: Result | None
     score: Score | None
     missed: list[Item]
+
+    @cached_property
+    def sides(self) -> dict[Seat, str]:
+        """Where each player sits, as the screen has them."""
+        *others, near = (band.owner for band in self.layout if band.owner)
+        return dict.fromkeys(others, "across") | {
+            others[-1]: "right",
+            others[0]: "left",
+            near: "own",
+        }
 
     @property
     def narration(self) -> list[Sentence]:

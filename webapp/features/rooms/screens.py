@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from flask import Response, get_template_attribute, jsonify, make_response, render_template, url_for
 from markupsafe import Markup
 
+from webapp.cards.game import Game
+from webapp.cards.wording import Phrase, Speech
 from webapp.features.play.company import Company
 from webapp.features.play.outcome import Outcome
 from webapp.features.play.parts import Extras, parts_of
@@ -25,17 +27,18 @@ from webapp.web.sharing import shared_url
 OWN_SETTINGS = ("level", "say")  # the rest belong to a solo match
 
 
+def read_text(game: Game) -> str:
+    return address.read_display(address.to_the_rules(game)).text
+
+
 def room_url(room_id: str, text: str, endpoint: str = "room", **more: Any) -> str:
     return url_for(f"rooms.{endpoint}", room_id=room_id, text=text_argument(text), **more)
 
 
 class Screen(NamedTuple):
     visit: Visit
+    text: str
     problem: str = ""
-
-    @property
-    def text(self) -> str:
-        return address.read_display(address.to_the_rules(self.visit.room.game)).text
 
     def url(self, endpoint: str = "room", **more: Any) -> str:
         return room_url(self.visit.room.id, self.text, endpoint, **more)
@@ -55,11 +58,11 @@ class Screen(NamedTuple):
         }
 
     @property
-    def chat(self) -> list[Any]:
+    def chat(self) -> list[Speech]:
         return talk.chat(self.visit.room)
 
     @property
-    def phrases(self) -> dict[str, Any]:
+    def phrases(self) -> list[Phrase]:
         return talk.phrases(self.visit.room)
 
     def page(self, template: str, **values: Any) -> Response:
@@ -106,7 +109,7 @@ def _table(screen: Screen, outcome: Outcome) -> Response:
 
 def show(visit: Visit, outcome: Outcome | None = None, problem: str = "") -> Response:
     """`outcome` has what is said once, to this visitor. The table is always the room's own."""
-    screen = Screen(visit, problem)
+    screen = Screen(visit, read_text(visit.room.game), problem)
     if visit.room.match is None:
         response = _lobby(screen)
     else:

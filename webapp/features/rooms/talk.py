@@ -39,10 +39,10 @@ def say(visit: Visit, form: Form) -> Said | None:
     return said
 
 
-def phrases(room: Room) -> dict[str, Phrase]:
-    """What can be said, by id, in the form that this company calls for."""
+def phrases(room: Room) -> list[Phrase]:
+    """What can be said, in the form that this company calls for."""
     ids = (*GREETINGS, *IN_PLAY) if room.match is None else IN_PLAY
-    return {one: Phrase(one, polite=len(room.playing) > 2) for one in ids}
+    return [Phrase(one, polite=len(room.playing) > 2) for one in ids]
 
 
 def _speech(room: Room, seat: Seat, phrase: str, to: Seat | None) -> Speech:

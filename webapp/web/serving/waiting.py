@@ -12,7 +12,8 @@ from a2wsgi.asgi_typing import Receive
 from flask import Flask
 
 TICKET = "wait"  # the argument that says what the reader has seen
-LOOK_SECONDS = 0.06
+# Between looks. A look takes longer the more there are who wait, so then they are fewer.
+LOOK_SECONDS, LOOK_SECONDS_EACH = 0.06, 0.00025
 # Well within what proxies allow. A phone that lost its signal is missed only after this.
 HOLD_SECONDS = 15
 # The rest of a worker's connections are kept for pages.
@@ -59,4 +60,4 @@ class WaitingRoom:
                     if ticket in due and news in self._held:
                         del self._held[news]
                         news.set_result(None)
-            await asyncio.sleep(LOOK_SECONDS)
+            await asyncio.sleep(max(LOOK_SECONDS, LOOK_SECONDS_EACH * len(self._held)))
