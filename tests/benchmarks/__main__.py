@@ -144,11 +144,11 @@ def rooms(_site, scratch, seconds):
     with Server(scratch / "busy") as site:
         pupil, begun = crowd.Answering(site.url), multiprocessing.Event()
         results = multiprocessing.Queue()
-        quiet = median(crowd.answers_during(pupil, time.sleep, seconds))
+        quiet = median(crowd.answers_during(pupil, time.sleep, 3 * seconds, pause=0.5))
         how = site.url, 50, 8 * seconds, begun, results
         multiprocessing.Process(target=circles.play, args=how, daemon=True).start()
         assert begun.wait(300)
-        busy = median(crowd.answers_during(pupil, time.sleep, 8 * seconds))
+        busy = median(crowd.answers_during(pupil, time.sleep, 8 * seconds, pause=0.5))
         delays = results.get(timeout=120)
     in_time = sum(delay is not None and delay <= 1 for delay in delays) / len(delays)
     report("Moves in 50 rooms that reach every seat in 1 s", 100 * in_time, "%", at_least=95)

@@ -63,14 +63,14 @@ class Answering:
         raise AssertionError("Practice asked no question")
 
 
-def answers_during(pupil, work, *arguments):
+def answers_during(pupil, work, *arguments, pause=0.02):
     """`work` has a process of its own, so that it does not slow the pupil's side of the timing."""
     others = multiprocessing.Process(target=work, args=arguments)
     others.start()
     waits = []
     while others.is_alive() and len(waits) < 2000:
         waits.append(pupil.answer())
-        time.sleep(0.02)
+        time.sleep(pause)
     others.join()
     assert others.exitcode == 0
     return waits

@@ -91,3 +91,14 @@ def test_a_closed_page_shows_as_away_and_the_computer_can_take_its_seat(visit):
     guest.click("#sign button")
     guest.click("#auto")
     expect(guest.locator(".asked")).to_be_visible()
+
+
+def test_a_drawer_is_up_to_date_when_it_opens_and_while_it_is_open(visit):
+    host, guest = seated(visit)
+    host.click("#auto")
+    guest.click("#auto")
+    expect(guest.locator("#said .from-own")).to_be_visible()
+    guest.click("#talk > summary")
+    expect(guest.locator("#log")).to_contain_text("agad?")
+    host.click("[name=phrase][value=good-luck]")
+    expect(guest.locator("#log")).to_contain_text("Guma math")

@@ -13,12 +13,11 @@ from webapp.features.play.tasks import Progress
 TEMPLATES = {
     "board": "table",
     "cover": "table",
-    "described": "table",
     "said": "talk",
-    "log": "talk",
     "offer": "offer",
     "standing": "offer",
 }
+IN_DRAWERS = {"described": "table", "log": "talk"}
 
 
 class Extras(NamedTuple):
@@ -32,8 +31,9 @@ class Extras(NamedTuple):
     replay: str = ""  # the address at which a finished game can be stepped through
 
 
-def parts_of(scene: Scene, extras: Extras) -> dict[str, Markup]:
+def parts_of(scene: Scene, extras: Extras, with_drawers: bool = True) -> dict[str, Markup]:
+    templates = TEMPLATES | IN_DRAWERS if with_drawers else TEMPLATES
     return {
         part: Markup(get_template_attribute(f"play/{template}.html", part)(scene, extras))
-        for part, template in TEMPLATES.items()
+        for part, template in templates.items()
     }

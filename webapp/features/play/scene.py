@@ -164,7 +164,7 @@ def _score(seated: Seated) -> Score | None:
     return Score(match.points[seated.seat], name_of(seen, other), match.points[other], match.target)
 
 
-def scene(outcome: Outcome, company: Company = _ALONE) -> Scene:
+def scene(outcome: Outcome, company: Company = _ALONE, has_log: bool = True) -> Scene:
     seated, asking, is_news = outcome.seated, outcome.asking, outcome.is_plain
     match, teaching, at = seated.match, seated.teaching, seated.at
     # Someone who was beaten to a pile needs to hear what the other did.
@@ -204,7 +204,7 @@ def scene(outcome: Outcome, company: Company = _ALONE) -> Scene:
         answered=answered,
         told=[*told, *company.chat],
         bubbles=table_talk.bubbles(told, company.chat),
-        recent_talk=[*table_talk.recent_talk(seated), *company.chat],
+        recent_talk=[*table_talk.recent_talk(seated), *company.chat] if has_log else [],
         ending=[*map(translate, news.ending)],
         prompt=[*map(translate, _prompt(seated) if is_news else ())],
         hint=hint,

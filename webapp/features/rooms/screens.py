@@ -3,7 +3,15 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from flask import Response, get_template_attribute, jsonify, make_response, render_template, url_for
+from flask import (
+    Response,
+    get_template_attribute,
+    jsonify,
+    make_response,
+    render_template,
+    request,
+    url_for,
+)
 from markupsafe import Markup
 
 from webapp.cards.game import Game
@@ -90,10 +98,12 @@ def _company(visit: Visit) -> Company:
 
 
 def _table(screen: Screen, outcome: Outcome) -> Response:
-    shown, room = scene(outcome, _company(screen.visit)), screen.visit.room
+    # What is in the drawers is nearly half of the work, and they are seldom open.
+    with_drawers = not is_from_script() or "drawers" in request.args
+    shown, room = scene(outcome, _company(screen.visit), with_drawers), screen.visit.room
     replay = last_replay_url(room, screen.text) if shown.offer.stage == "over" else ""
-    parts = parts_of(shown, Extras(screen.text, screen.problem, replay=replay))
-    parts |= screen.parts("people", "phrases", "sign")
+    parts = parts_of(shown, Extras(screen.text, screen.problem, replay=replay), with_drawers)
+    parts |= screen.parts("phrases", "sign", *(["people"] if with_drawers else []))
     if is_from_script():
         can_ask = shown.offer.stage in ("cards", "reply") and not shown.is_waiting
         return for_script(shown, parts, can_ask=can_ask, **screen.state)

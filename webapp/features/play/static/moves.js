@@ -26,6 +26,7 @@ export function moveQueue(form, answered, failed) {
 
   async function sendAll() {
     document.body.classList.add("sending");
+    dispatchEvent(new Event("sending"));
     while (waiting.length) {
       const fields = new URLSearchParams(waiting[0]);
       // Read now, not when the reader tapped: other moves may have gone ahead of this one.

@@ -15,10 +15,17 @@ export function followRoom(show, isBusy = () => false) {
   let seen = JSON.parse(sign.dataset.state);
   let waiting = new AbortController();
   let isLeaving = false;
+  let isStale = false; // what is in a drawer is sent only while one is open
 
   function openAgain() {
     isLeaving = true;
     location.replace(sign.dataset.page);
+  }
+
+  function addressOf(path) {
+    const address = new URL(path, location);
+    if (document.querySelector(".drawer[open]")) address.searchParams.set("drawers", "open");
+    return address;
   }
 
   function note(news) {
@@ -34,8 +41,9 @@ export function followRoom(show, isBusy = () => false) {
   }
 
   async function ask() {
-    const [address, asked] = [new URL(sign.dataset.news, location), Date.now()];
-    address.searchParams.set("wait", seen.ticket);
+    if (isBusy()) return pause(50);
+    const [address, asked] = [addressOf(sign.dataset.news), Date.now()];
+    if (!isStale) address.searchParams.set("wait", seen.ticket);
     waiting = new AbortController();
     const { signal } = waiting;
     const reply = await load(address, { headers: HEADERS, patience: LONGEST_WAIT, signal });
@@ -44,7 +52,7 @@ export function followRoom(show, isBusy = () => false) {
     // A deleted room, or a device that has changed hands, is explained by the page itself.
     if (reply.page && reply.status < 500) openAgain();
     if (!reply.data) return pause(Math.max(0, PAUSE - (Date.now() - asked)));
-    if (isBusy()) return pause(50);
+    isStale = false;
     // A restored backup may have made the log shorter.
     if (reply.data.turn < seen.turn) seen = { ...seen, turn: reply.data.turn };
     take(reply.data);
@@ -56,7 +64,7 @@ export function followRoom(show, isBusy = () => false) {
     event.preventDefault();
     const body = new URLSearchParams(new FormData(form));
     if (event.submitter?.name) body.set(event.submitter.name, event.submitter.value);
-    const { data, status } = await load(form.action, { body, headers: HEADERS });
+    const { data, status } = await load(addressOf(form.action), { body, headers: HEADERS });
     if (data) take(data);
     else if (status > 0 && status < 500) openAgain();
     else sign.hidden = false;
@@ -64,6 +72,13 @@ export function followRoom(show, isBusy = () => false) {
 
   // A phone that wakes may still be holding a request that died while it slept.
   document.addEventListener("visibilitychange", () => document.hidden || waiting.abort());
+  for (const drawer of document.querySelectorAll(".drawer")) {
+    drawer.addEventListener("toggle", () => {
+      isStale ||= drawer.open;
+      waiting.abort();
+    });
+  }
+  addEventListener("sending", () => waiting.abort());
   addEventListener("online", () => waiting.abort());
   (async () => {
     while (!isLeaving) await ask();

@@ -237,7 +237,8 @@ function enhance(stepper) {
     autoplay(isPlaying());
   });
 
-  rounds.loadNear().then(() => prepare(step + 1));
+  // A phone that shows only the rules needs no steps yet.
+  if (byId("board").getClientRects().length) rounds.loadNear().then(() => prepare(step + 1));
   if (step > 0 || location.hash) revealCurrentRule();
   if (byId("deal-fault")) history.replaceState(null, "", addressOf(step));
   // With no signal, one stored page stands in for every step of its deal.
