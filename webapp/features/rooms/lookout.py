@@ -12,7 +12,7 @@ from webapp.features.rooms.store import is_room_id
 from webapp.features.rooms.tables import RoomRow
 from webapp.storage.database import Database, StorageError
 
-ROLL_CALL_SECONDS = 2
+ROLL_CALL_SECONDS = 4
 
 _LENGTHS = select(RoomRow.id, RoomRow.length).where(RoomRow.id.in_(bindparam("rooms")))
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from webapp.features.rooms.tables import RoomRow, VisitRow
 from webapp.storage.database import Database, StorageError
 
-WHILE_WAITING = timedelta(seconds=8)
+WHILE_WAITING = timedelta(seconds=12)
 # Without script, nothing is heard from someone who is thinking about their move.
 AFTER_A_PAGE = timedelta(seconds=30)
 
