@@ -184,6 +184,10 @@ def browser(site, scratch, seconds):
         sizes = in_browser.first_view(f"{site.url}/en/{page}")
         report(f"First view of /en/{page}", sum(sizes) / 1000, "KB", at_most=55)
         report(f"First view of /en/{page}", len(sizes), "requests", at_most=14)
+    for game in GAMES:
+        sizes = in_browser.first_view(f"{site.url}/en/{game}/play")
+        report(f"First view of /en/{game}/play", sum(sizes) / 1000, "KB", at_most=55)
+        note(f"In {len(sizes)} requests")
     with serve_commit(STEPPER_YARDSTICK, scratch / "yardstick") as yardstick:
         waits = {site: [], yardstick: []}
         for server in [*waits] * TURNS:

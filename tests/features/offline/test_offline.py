@@ -50,7 +50,7 @@ def test_a_bundle_holds_what_the_site_serves_under_its_path(client):
     assert page.script["src"] in client.get("/gd/offline/contents.json", **mounted).json["files"]
 
     path = f"/gd/{game.id}/{game.example_deal}/rounds/1?text=both"
-    steps = client.get(f"/gd/offline/steps-{game.id}.json", **mounted).json
+    steps = client.get(f"/gd/offline/steps-{game.id}-both.json", **mounted).json
     served = client.get(path, **mounted)
     assert steps[f"/cairtean{path}"] == {"type": served.content_type, "text": served.text}
 

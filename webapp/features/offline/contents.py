@@ -41,17 +41,20 @@ def _bundles_of(game: str) -> dict[str, list[str]]:
     """The rules and every step of the example deal, in each choice of text."""
     deal = GAMES[game].example_deal
     rounds = range(1, len(demonstration(GAMES[game].options(), deal).round_starts) + 1)
-    displays = [Display(text=str(text)).changes() for text in DISPLAY_CHOICES["text"]]
+    displays = {text: Display(str(text)).changes() for text in DISPLAY_CHOICES["text"]}
     return {
         f"rules-{game}": [
-            *(url_for("table_card.card", game=game, **display) for display in displays),
-            *(url_for("game.rules", game=game, **display) for display in displays),
+            *(url_for("table_card.card", game=game, **display) for display in displays.values()),
+            *(url_for("game.rules", game=game, **display) for display in displays.values()),
         ],
-        f"steps-{game}": [
-            url_for("game.round_of_frames", game=game, deal=deal, number=number, **display)
-            for number in rounds
-            for display in displays
-        ],
+        # One for each text, since a bundle is made whole in memory.
+        **{
+            f"steps-{game}-{text}": [
+                url_for("game.round_of_frames", game=game, deal=deal, number=number, **display)
+                for number in rounds
+            ]
+            for text, display in displays.items()
+        },
     }
 
 

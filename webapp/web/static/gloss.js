@@ -214,5 +214,7 @@ if (box) {
   document.addEventListener("keydown", onKey, { capture: true });
   addEventListener("scroll", place, { capture: true, passive: true });
   addEventListener("resize", place);
-  addEventListener("load", loadGlosses);
+  // At a table the cards come first, and the glosses follow the player's first touch.
+  const cues = document.querySelector(".play-screen") ? ["pointerdown", "keydown"] : ["load"];
+  for (const cue of cues) addEventListener(cue, loadGlosses, { once: true });
 }
