@@ -7,7 +7,7 @@ from tests.players import MOST_TURNS
 
 SCREENS = [(390, 750), (375, 553), (360, 560), (740, 360), (1280, 800)]
 GAMES = ["go-fish/play?deal=805", "go-fish/play?deal=9&players=4&set=2&ranks=6"]
-GAMES += ["speed/play?deal=2777", "spit/play?deal=402"]
+GAMES += ["go-fish/play?deal=4788&set=2&ranks=6", "speed/play?deal=2777", "spit/play?deal=402"]
 
 # Those that are off the screen, or under something else.
 COVERED = """selector => [...document.querySelectorAll(selector)].filter((one) => {
@@ -43,6 +43,7 @@ def test_the_table_keeps_its_size_and_nothing_that_is_needed_is_covered(visit, a
     for _ in range(MOST_TURNS):
         assert page.evaluate(COVERED, TO_BE_SEEN) == []
         assert page.evaluate(SHAPE) == shape
+        assert page.evaluate("document.documentElement.scrollWidth") == screen[0]
         if page.locator(".summary").count():
             break
         page.locator("#auto").dispatch_event("click")

@@ -22,7 +22,8 @@ def test_one_tap_hands_the_cards_over(client, by):
     while player.seated.offer.best.action != "give":
         player.send(auto="1")
     rank, turn = player.seated.offer.best.rank, player.game.turn
-    assert player.send(reply="no").game.turn == turn and player.page.select(".refusal")
+    assert player.send(reply="no").game.turn == turn
+    assert player.texts(".refusal .en")[0].startswith("You have a")
     card = player.page.select_one(f".near button[value^='{rank}']")["value"]
     player.send(**{by: "yes" if by == "reply" else card})
     assert player.game.moves[0].action == "give" and player.game.turn == turn + 1

@@ -84,6 +84,7 @@ def test_the_computer_takes_over_from_one_who_has_gone_and_gives_the_seat_back(
     assert guest.open().do("replace").response.status_code == 409
     clock.passes(minutes=2)
     guest.open().do("replace")
+    assert guest.texts(".far .standing") == ["The computer"]
     play_out([guest])
     assert host.open().seat == "" and host.send("#join").seat == "a"
 

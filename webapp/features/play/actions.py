@@ -94,7 +94,11 @@ def _reply(seated: Seated, reply: Reply, cards: tuple[str, ...]) -> Outcome:
         )
     marked = mark_reply(seated.match.game, seated.at.seen, offer, taps) if seated.is_asked else None
     if marked is None:
-        return _tap(seated, taps, "", None)
+        outcome = _tap(seated, taps, "", None)
+        if outcome.rule and offer.best:  # what they hold says more than that they may not
+            truth = seated.match.game.coach.advice(seated.at.seen, offer.best).words
+            return outcome._replace(refusal=(truth,))
+        return outcome
     outcome = _judged(seated, _meant(seated, seated.at.seen, taps), marked, "choose", "")
     return outcome._replace(is_hint=bool(outcome.failed))
 

@@ -21,3 +21,4 @@ class Company(NamedTuple):
     awaited: Sequence[Seat] = ()
     chat: Sequence[Speech] = ()
     wins: Mapping[Seat, int] = {}
+    computers: Collection[Seat] = ()

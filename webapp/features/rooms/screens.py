@@ -94,7 +94,15 @@ def _lobby(screen: Screen) -> Response:
 def _company(visit: Visit) -> Company:
     room = visit.room
     faces = {seat: looks.face for seat, looks in room.looks.items()}
-    return Company(str(room.length), faces, visit.away, room.awaited, talk.chat(room), room.wins)
+    return Company(
+        str(room.length),
+        faces,
+        visit.away,
+        room.awaited,
+        talk.chat(room),
+        room.wins,
+        list(room.computers),
+    )
 
 
 def _table(screen: Screen, outcome: Outcome) -> Response:

@@ -16,7 +16,7 @@ GREETINGS = ("hello", "how-are-you", "i-am-well", "are-you-ready", "i-am-ready",
 IN_PLAY = (
     *("well-done", "very-good", "thank-you", "you-are-welcome", "your-turn", "hurry-up", "wait"),
     *("good-luck", "sorry", "say-that-again", "slowly", "i-do-not-understand", "all-right"),
-    *("congratulations", "hello", "goodbye"),
+    *("congratulations", "goodbye"),
 )
 MOST_IN_A_MINUTE = 12
 DOUBLE_TAP = timedelta(seconds=2)
@@ -41,7 +41,7 @@ def say(visit: Visit, form: Form) -> Said | None:
 
 def phrases(room: Room) -> list[Phrase]:
     """What can be said, in the form that this company calls for."""
-    ids = (*GREETINGS, *IN_PLAY) if room.match is None else IN_PLAY
+    ids = (*GREETINGS, *IN_PLAY) if room.match is None else (*IN_PLAY, *GREETINGS)
     return [Phrase(one, polite=len(room.playing) > 2) for one in ids]
 
 

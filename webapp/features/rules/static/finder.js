@@ -49,6 +49,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   // Puts a phone's keyboard away, which would cover what is found.
   if (matchMedia("(pointer: coarse)").matches) form.elements.q.blur();
+  form.scrollIntoView();
   search();
 });
 
