@@ -192,7 +192,7 @@ def test_each_set_up_has_a_diagram_and_our_rulings_are_marked(read):
     assert len(page.select("#spit-deal .diagram .seat-a .spot")) == 6
     assert len(page.select("#spit-four-stocks .diagram .seat-a .spot")) == 5
     assert page.select("#spit-not-yet .rule-head .tag") and page.select("#spit-shift .line .tag")
-    assert not page.select("#spit-play .tag")
+    assert not page.select("#spit-wrap .tag")
     assert len(read("/en/speed").select(".diagram")) == 2
 
 
