@@ -27,7 +27,7 @@ def go_on(page):
 def test_the_first_question_is_asked_in_a_game_within_eight_taps(visit):
     page, taps = visit("/en/", phone=True), 0
     while "/play" not in page.url and taps < 8:
-        if f"/learn/{FIRST.id}" in page.url:
+        if page.locator("#question").count():
             go_on(page)
         else:
             with page.expect_navigation():

@@ -96,7 +96,7 @@ def test_right_gaelic_is_right_however_it_is_asked_for(typed, phrase):
         ("A bheil trì agad, Calum?", "", "nearly", "name-changes", "calum"),
         ("A Calum, a bheil trì agad?", "calum", "nearly", "name-changes", "calum"),
         ("A Mhorag, a bheil trì agad?", "morag", "nearly", "missing-accent", "morag"),
-        ("A Peigi, a bheil trì agad?", "", "nearly", "name-changes", "?"),
+        ("A Beathag, a bheil trì agad?", "", "nearly", "name-changes", "?"),
         ("A Anna, a bheil trì agad?", "", "nearly", "name-changes", "?"),
         ("Anna, a bheil trì agad?", "calum", "wrong", "other-name", "calum"),
         ("Please, a bheil trì agad?", "", "wrong", "extra-words", "do-you-have"),

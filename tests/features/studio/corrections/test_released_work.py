@@ -57,7 +57,9 @@ def test_whatever_does_not_apply_is_shown_to_a_speaker(site):
     assert {"fhuair mi aon", "an turas agam"} <= set(lapsed)
     assert item_in(site, "my-turn").checked_by == ""
     found = [page_of(mairi.client.get(one["href"])) for one in page.select(".orphaned a.button")]
-    assert all(one.select("[data-item]") for one in found)
+    assert [
+        one.select_one("[name=q]")["value"] for one in found if not one.select("[data-item]")
+    ] == []
     assert any(one.select('[data-item="do-you-have"]') for one in found)
 
 

@@ -6,8 +6,8 @@ from webapp.features.studio.queue import to_check
 from webapp.features.studio.sound.sayings import sayings_of
 from webapp.gaelic.spelling import fold
 from webapp.texts.editing.gaps import filled, gaps_in, worked
-from webapp.texts.editing.items import TextItem
-from webapp.texts.edition import derived
+from webapp.texts.editing.items import TextItem, text_items
+from webapp.texts.edition import derived, shipped_edition
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import Sentence
 
@@ -66,7 +66,7 @@ def _parts(typed: str) -> set[str]:
     return set(map(_plain, (*sentences, *clauses))) - {""}
 
 
-def matching(typed: str) -> list[TextItem]:
+def _matching(typed: str) -> list[TextItem]:
     """The closest first, and last the items that a part of it was made from."""
     query, parts = _plain(typed), _parts(typed)
     found: list[tuple[int, TextItem]] = []
@@ -76,3 +76,12 @@ def matching(typed: str) -> list[TextItem]:
         elif any(part in wordings or any(_fills(one, part) for one in frames) for part in parts):
             found.append((4, item))
     return [item for _, item in sorted(found, key=lambda pair: pair[0])]
+
+
+def matching(typed: str) -> list[TextItem]:
+    """A wording that has since been corrected finds the item that had it."""
+    if found := _matching(typed):
+        return found
+    with shipped_edition().in_use():
+        ids = [item.id for item in _matching(typed)]
+    return [text_items()[one] for one in ids if one in text_items()]
