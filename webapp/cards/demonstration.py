@@ -43,9 +43,7 @@ class PlayedGame(NamedTuple):
             position=step.position._replace(names=self.names),
         )
         yield step
-        for move in self.moves:
-            step = self.game.perform(step.position, move)
-            yield step
+        yield from self.game.replay(step.position, self.moves)
 
 
 class Demonstration:

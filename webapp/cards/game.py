@@ -100,6 +100,13 @@ class Game:
             raise self.refusal(position, move)
         return self.perform(position, move)
 
+    def replay(self, position: Position, moves: Iterable[Move]) -> Iterator[Step]:
+        """Of moves that were refereed when they were made."""
+        for move in moves:
+            step = self.perform(position, move)
+            position = step.position
+            yield step
+
     def computer_move(
         self, position: Position, moves: list[Move], choose: Chooser | None = None
     ) -> Move:

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.gaelic.marking import Verdict
 from webapp.questions.days import DEFAULT_ZONE, study_day, zone_names
 from webapp.questions.memory import Memory, Review, remember
 from webapp.questions.tables import LearnerRow
 from webapp.storage.database import Database
+from webapp.storage.models import insert_if_new
 from webapp.web.tokens import ErasedError, hash_of
 
 _learners, _reviews, _memories, _erased = (
@@ -27,10 +27,7 @@ _FIND = select(_learners.c.id, _learners.c.time_zone, _learners.c.zone_chosen).w
     _learners.c.token_hash == bindparam("hash")
 )
 _HOLD = _FIND.with_for_update()
-_ENROL = {
-    "sqlite": sqlite.insert(_learners).on_conflict_do_nothing(),
-    "postgresql": postgresql.insert(_learners).on_conflict_do_nothing(),
-}
+_ENROL = insert_if_new(_learners)
 _WAS_ERASED = select(_erased).where(_erased.c.token_hash == bindparam("hash"))
 _EARLIER = select(_reviews.c.verdict).where(
     _reviews.c.learner_id == bindparam("learner"), _reviews.c.key == bindparam("key")

@@ -2,7 +2,8 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import DateTime, Dialect
+from sqlalchemy import DateTime, Dialect, Insert, Table
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase
 from sqlalchemy.types import TypeDecorator
 
@@ -22,3 +23,11 @@ class Instant(TypeDecorator[datetime]):
 
 class Base(DeclarativeBase):
     pass
+
+
+def insert_if_new(table: Table | type[Base]) -> dict[str, Insert]:
+    """By dialect: an insert that leaves a row which is there already as it is."""
+    return {
+        "sqlite": sqlite.insert(table).on_conflict_do_nothing(),
+        "postgresql": postgresql.insert(table).on_conflict_do_nothing(),
+    }

@@ -11,7 +11,7 @@ from webapp.features.paper.credits import ipa_source
 from webapp.features.paper.flashcards import flashcard_leaves, flashcards
 from webapp.features.paper.rule_sheet import printed, type_size
 from webapp.features.paper.worksheet import LAST_NUMBER, gaelic_worksheet, worksheet
-from webapp.features.rules.address import read_display, to_the_rules
+from webapp.features.rules.address import read_text as read_games_text
 from webapp.games import GAMES
 from webapp.questions.syllabus import is_card_table, topics
 from webapp.texts.sentence import LANGUAGES
@@ -35,7 +35,7 @@ def _render(template: str, **values: object) -> str:
 
 
 def _rules(game: str) -> str:
-    text = read_display(to_the_rules(GAMES[game])).text
+    text = read_games_text(GAMES[game])
     languages = LANGUAGES if text == "both" else (text,)
     address = shared_url("game.rules", game=game, text=text_argument(text))
     if len(address) > LONGEST_ADDRESS:

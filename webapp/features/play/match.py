@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from itertools import chain, islice
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -50,15 +51,9 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     @cached_property
     def _turns(self) -> list[list[Step]]:
-        position = self.since
-
-        def made(move: Move) -> Step:
-            nonlocal position
-            step = self.game.perform(position, move)
-            position = step.position
-            return step
-
-        return [[*map(made, moves)] for moves in (*self.earlier, self.moves)]
+        turns = (*self.earlier, self.moves)
+        steps = self.game.replay(self.since, chain(*turns))
+        return [list(islice(steps, len(moves))) for moves in turns]
 
     @property
     def before(self) -> Position:
@@ -168,10 +163,7 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     def replayed(self, moves: Iterable[Move], passed: Collection[Seat]) -> "Match":
         """After a turn that was refereed when it was made."""
-        steps: list[Step] = []
-        for move in moves:
-            steps.append(self.game.perform(steps[-1].position if steps else self.position, move))
-        return self._after(steps, passed)
+        return self._after(list(self.game.replay(self.position, moves)), passed)
 
     def _after(self, steps: list[Step], passed: Collection[Seat]) -> "Match":
         passed = tuple(sorted(passed))

@@ -10,7 +10,6 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict
 from sqlalchemy import Connection, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.features.play.tables import FinishedGameRow
 from webapp.features.play.teaching import Seated
@@ -18,6 +17,7 @@ from webapp.questions.current_learner import learner
 from webapp.questions.learners import Learner
 from webapp.questions.tables import LearnerRow
 from webapp.storage.database import StorageError
+from webapp.storage.models import insert_if_new
 from webapp.web.problems import Refusal
 from webapp.web.storage import now
 from webapp.web.tokens import ErasedError
@@ -36,10 +36,7 @@ class FinishedGame(msgspec.Struct, frozen=True, gc=False):
 
 
 _ROWS = select(*(getattr(FinishedGameRow, name) for name in FinishedGame.__struct_fields__))
-_ADD = {
-    "sqlite": sqlite.insert(FinishedGameRow).on_conflict_do_nothing(),
-    "postgresql": postgresql.insert(FinishedGameRow).on_conflict_do_nothing(),
-}
+_ADD = insert_if_new(FinishedGameRow)
 
 
 def add(connection: Connection, learner_id: int, games: Iterable[FinishedGame]) -> None:

@@ -32,7 +32,7 @@ blueprint = localised("play")
 def _read_address(name: str) -> tuple[Game, Options, str]:
     game = address.read_game(name)
     options = address.read_options(game, ARGUMENTS)
-    return game, options, address.read_display(address.to_the_rules(game)).text
+    return game, options, address.read_text(game)
 
 
 def _own_url(name: str, text: str, **more: Any) -> str:
@@ -41,11 +41,16 @@ def _own_url(name: str, text: str, **more: Any) -> str:
 
 def _short_game(seated: Seated, text: str) -> str:
     """For a beginner who has asked for no game in particular, and has not begun."""
-    match, saved = seated.match, saved_match(seated.match.game)
+    match = seated.match
     is_beginner = seated.is_asked and seated.is_coached and not seated.teaching.lesson
-    if not (match.game.coach.short_game and is_beginner and match.turn == 0 and saved):
+    if not (match.game.coach.short_game and is_beginner and match.turn == 0):
         return ""
-    return "" if saved.origin else _own_url(match.game.id, text, **match.game.coach.short_game)
+    saved = saved_match(match.game)
+    return (
+        _own_url(match.game.id, text, **match.game.coach.short_game)
+        if saved and not saved.origin
+        else ""
+    )
 
 
 def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> Response:

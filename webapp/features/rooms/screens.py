@@ -14,7 +14,6 @@ from flask import (
 )
 from markupsafe import Markup
 
-from webapp.cards.game import Game
 from webapp.cards.wording import Phrase, Speech
 from webapp.features.play.company import Company
 from webapp.features.play.outcome import Outcome
@@ -33,10 +32,6 @@ from webapp.web.language import text_argument
 from webapp.web.sharing import shared_url
 
 OWN_SETTINGS = ("level", "say")  # the rest belong to a solo match
-
-
-def read_text(game: Game) -> str:
-    return address.read_display(address.to_the_rules(game)).text
 
 
 def room_url(room_id: str, text: str, endpoint: str = "room", **more: Any) -> str:
@@ -127,7 +122,7 @@ def _table(screen: Screen, outcome: Outcome) -> Response:
 
 def show(visit: Visit, outcome: Outcome | None = None, problem: str = "") -> Response:
     """`outcome` has what is said once, to this visitor. The table is always the room's own."""
-    screen = Screen(visit, read_text(visit.room.game), problem)
+    screen = Screen(visit, address.read_text(visit.room.game), problem)
     if visit.room.match is None:
         response = _lobby(screen)
     else:

@@ -13,7 +13,7 @@ from webapp.features.rooms import moves, presence, seating, talk
 from webapp.features.rooms.kept import KeptSeat, keep, kept
 from webapp.features.rooms.log import Entry, Sat
 from webapp.features.rooms.looks import free_looks, written_names
-from webapp.features.rooms.screens import OWN_SETTINGS, read_text, room_url, show
+from webapp.features.rooms.screens import OWN_SETTINGS, room_url, show
 from webapp.features.rooms.store import new_room_id
 from webapp.features.rooms.upkeep import admit_room
 from webapp.features.rooms.visit import NotNowError, Visit, in_turn, store, visit_to, who_in
@@ -63,7 +63,7 @@ def _shown_again(visit: Visit) -> ResponseReturnValue:
     """Without script, a redirect makes a reload safe."""
     if is_from_script():
         return show(visit)
-    return redirect(room_url(visit.room.id, read_text(visit.room.game)), 303)
+    return redirect(room_url(visit.room.id, address.read_text(visit.room.game)), 303)
 
 
 @blueprint.get("/<game>/together")
@@ -81,7 +81,7 @@ def together(game: str) -> str:
 @learners_page
 def make_room(game: str) -> ResponseReturnValue:
     chose, room_id = seating.chosen_game(game, request.form, 1), new_room_id()
-    text = read_text(address.read_game(game))
+    text = address.read_text(address.read_game(game))
     looks = free_looks(request.form, kept().looks, [])
     admit_room()
     store().create(room_id, chose, Sat("a", who_in(room_id, token()), *looks), now())

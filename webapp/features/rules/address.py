@@ -114,6 +114,10 @@ def read_display(way_out: Link) -> Display:
     return Display(**{"text": usual_text(), **read_choices(DISPLAY_CHOICES, way_out)})
 
 
+def read_text(game: Game) -> str:
+    return read_display(to_the_rules(game)).text
+
+
 def read_deal(game: Game, text: str, status: int = 404) -> int:
     """People write a long number with commas or spaces in it, or a # before it."""
     deal = number_in(re.sub(r"[\s,]|^\s*#", "", text), 1, LAST_DEAL)

@@ -15,7 +15,7 @@ blueprint = localised("table_card")
 def card(game: str) -> str:
     played = address.read_game(game)
     options = address.read_options(played, address.DISPLAY_CHOICES)
-    text = address.read_display(address.to_the_rules(played)).text
+    text = address.read_text(played)
     return render_template(
         "rules/table_card.html", options=options, text=text, card=table_card(options)
     )

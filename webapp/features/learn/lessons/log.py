@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict
 from sqlalchemy import Connection, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.features.learn.lessons.tables import LessonStepRow
 from webapp.gaelic.marking import Verdict
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.questions.learners import Learner
+from webapp.storage.models import insert_if_new
 
 # Steps that are no screen of the file: starting afresh, finishing, and a missed question's return.
 START, END, AGAIN = "start", "end", "-again"
@@ -50,10 +50,7 @@ class Record(NamedTuple):
 
 
 _ROWS = select(*(getattr(LessonStepRow, name) for name in Passed.__struct_fields__))
-_ADD = {
-    "sqlite": sqlite.insert(LessonStepRow).on_conflict_do_nothing(),
-    "postgresql": postgresql.insert(LessonStepRow).on_conflict_do_nothing(),
-}
+_ADD = insert_if_new(LessonStepRow)
 
 
 def add(connection: Connection, learner_id: int, steps: Iterable[Passed]) -> None:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.features.learn.lessons import log
 from webapp.features.learn.progress.backup import (
@@ -20,6 +19,7 @@ from webapp.features.play import results
 from webapp.questions.learners import Learner
 from webapp.questions.memory import Memory, Review, learn
 from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
+from webapp.storage.models import insert_if_new
 
 BATCH = 1000
 
@@ -34,10 +34,7 @@ _IS_BEHIND = (
     .select_from(LearnerRow)
     .where(LearnerRow.token_hash == bindparam("hash"))
 )
-_RESTORE = {
-    "sqlite": sqlite.insert(ReviewRow).on_conflict_do_nothing().returning(ReviewRow.id),
-    "postgresql": postgresql.insert(ReviewRow).on_conflict_do_nothing().returning(ReviewRow.id),
-}
+_RESTORE = {name: one.returning(ReviewRow.id) for name, one in insert_if_new(ReviewRow).items()}
 
 
 def back_up(learner: Learner) -> Backup:
