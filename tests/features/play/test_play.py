@@ -25,7 +25,7 @@ def test_auto_finishes_a_game_and_no_hidden_card_is_ever_named(client, address):
         if seat.page.select("[data-result]"):
             break
         seat.send(auto="1")
-        assert len(seat.cookie.value) < 1200
+        assert len(seat.cookie.value) < 1000
         tables = [t.table for step in seat.seated.at.steps for t in (step.before, step.position)]
         seen = {card for table in tables for pile in table.values() for card in pile}
         text = " ".join(seat.texts("#board, #said, #offer, #described"))
