@@ -20,11 +20,12 @@ from webapp.web import (
     security,
     sharing,
     storage,
+    sweeping,
     table,
 )
 
 # In the order in which their hooks run.
-SERVICES = (assets, language, delivery, editions, security, problems, links, storage)
+SERVICES = (assets, language, delivery, editions, security, problems, links, storage, sweeping)
 TEMPLATE_HELPERS = (fragments, glosses, sharing, table)
 FEATURES = (home, rules, play, rooms, learn, studio, words, paper, classes, offline)
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.storage.files import stored_bytes
+from webapp import create_app
 from webapp.storage import scrubbing
 from webapp.storage.database import FILE_NAME, Database, database_url
 
@@ -59,3 +60,15 @@ def test_the_next_process_empties_the_log_of_one_that_was_killed(database, tmp_p
     assert 0 in readable(tmp_path)
     assert Database(database.engine.url).ping()
     assert readable(tmp_path) == set(range(1, PEOPLE))
+
+
+@pytest.mark.slow
+def test_a_large_file_is_rebuilt_later_even_by_another_process(database, tmp_path, monkeypatch):
+    monkeypatch.setattr(scrubbing, "LARGEST_REBUILT_AT_ONCE", 0)
+    for owner in range(PEOPLE - 10):
+        delete(database, owner)
+        database.scrub()
+    before = (tmp_path / FILE_NAME).stat().st_size
+    create_app({"TESTING": True, "DATA_DIR": tmp_path, "DATABASE_URL": None})
+    assert readable(tmp_path) == set(range(PEOPLE - 10, PEOPLE))
+    assert (tmp_path / FILE_NAME).stat().st_size < before

@@ -155,6 +155,12 @@ class Database:
             with self.reading() as connection:
                 self._scrubber.scrub(connection)
 
+    def finish_scrubbing(self) -> None:
+        """Call now and then, for what `scrub` had to put off."""
+        if self._file:
+            with self.reading() as connection:
+                self._scrubber.rebuild(connection)
+
     def _take_write_lock(self, connection: Connection) -> None:
         # At once, because SQLite does not wait for the lock when a reader turns into a writer.
         with waiting(connection, SHORT_PATIENCE_MS) if self._was_locked else nullcontext():

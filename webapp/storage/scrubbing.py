@@ -4,6 +4,7 @@
 then a scrap stays in a page that the row was once moved from.
 """
 
+import secrets
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -11,10 +12,13 @@ from sqlalchemy.exc import DBAPIError
 
 from webapp.storage.sqlite import waiting
 
-# Answers wait during a scrub, so both of these keep it well within their patience.
+# Answers wait during a scrub, so both of these keep it well within their patience. A larger file
+# is rebuilt once for all of an hour's deletions, so that deleting is no way to stall a site.
 PATIENCE_MS = 1000
-LARGEST_REBUILT_BYTES = 50_000_000
+LARGEST_REBUILT_AT_ONCE = 50_000_000  # bytes
 
+# A number in the file's header. It is not 0 while a rebuild is owed, so that outlives a process.
+_OWED = "PRAGMA user_version"
 _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
@@ -25,9 +29,22 @@ class Scrubber:
         self._log_is_clean = False  # an earlier process may have been killed in mid-scrub
 
     def scrub(self, connection: Connection) -> None:
-        if connection.exec_driver_sql(_SIZE).scalar_one() <= LARGEST_REBUILT_BYTES:
-            with suppress(DBAPIError):  # it needs room on the disk for a copy
-                connection.exec_driver_sql("VACUUM")
+        with suppress(DBAPIError):
+            connection.exec_driver_sql(f"{_OWED} = {secrets.randbelow(2**30) + 1}")
+        if connection.exec_driver_sql(_SIZE).scalar_one() <= LARGEST_REBUILT_AT_ONCE:
+            self.rebuild(connection)
+        else:
+            self._empty_log(connection, PATIENCE_MS)
+
+    def rebuild(self, connection: Connection) -> None:
+        """If that is owed. One that fails, as on a disk with no room for a copy, stays owed."""
+        owed = connection.exec_driver_sql(_OWED).scalar()
+        if not owed:
+            return
+        with suppress(DBAPIError):
+            connection.exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql(_OWED).scalar() == owed:  # nothing was deleted since
+                connection.exec_driver_sql(f"{_OWED} = 0")
         self._empty_log(connection, PATIENCE_MS)
 
     def catch_up(self, connection: Connection) -> None:

@@ -37,3 +37,7 @@ def keep_sweeping(app: Flask, sweep: Sweep) -> None:
         _once(app, sweep)
     else:
         threading.Thread(target=_repeat, args=(weakref.ref(app), sweep), daemon=True).start()
+
+
+def install(app: Flask) -> None:
+    keep_sweeping(app, lambda opened, _: opened.finish_scrubbing())
