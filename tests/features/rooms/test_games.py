@@ -88,6 +88,15 @@ def test_a_finished_game_is_stepped_through_beside_the_rules(app, read):
     assert read(first.replace(".1", ".2"), 404)
 
 
+def test_the_link_to_a_finished_game_leads_back_only_those_who_were_in_the_room(app, read):
+    host, _ = play_out(gather(app, **SHORT))
+    steps = read(link := host.page.select_one("#replay")["href"])
+    assert host.room_id not in link + str(steps)
+    back = steps.select_one("#back-to-room")["href"]
+    assert host.client.get(back).location == host.url
+    assert host.room_id not in str(read(back, 404))
+
+
 def test_the_table_can_change_game(app):
     host, guest = play_out(gather(app, **SHORT))
     host.do("choose", game="spit").send("#start")
@@ -104,7 +113,8 @@ def test_each_has_their_own_language_and_level_and_progress(app):
     assert learner.has("input#answer") and learner.room.match.turn == 0
     learner.send("#move", answer=asking.question.solution.gd)
     assert learner.has("[data-verdict=right]") and not learner.has("#auto")
-    assert fluent.open().texts(".asked .gd") == [asking.question.solution.gd]
+    asked = asking.question.solution.gd.replace("A bheil", "A Chaluim, a bheil")
+    assert fluent.open().texts(".asked .gd") == [asked]
     gives = fluent.room.match.offer("b").best.action == "give"
     fluent.send("#move", reply="yes" if gives else "no")
     assert fluent.room.match.turn == 2 and not fluent.has("[data-verdict]")

@@ -22,6 +22,7 @@ class KeptSeat(msgspec.Struct, frozen=True):
 class Kept(msgspec.Struct, frozen=True, omit_defaults=True):
     seats: tuple[KeptSeat, ...] = ()  # the latest first
     looks: Looks = Looks()
+    room_ids: tuple[str, ...] = ()  # that were opened, the latest first
 
     def teaching(self, room_id: str, game: Game) -> Teaching:
         """A new seat has the level that was chosen at the last."""
@@ -30,6 +31,9 @@ class Kept(msgspec.Struct, frozen=True, omit_defaults=True):
                 return seat.teaching
         level = self.seats[0].teaching.level if self.seats else ""
         return Teaching("say" not in game.coach.settings, level)
+
+    def with_room(self, room_id: str) -> "Kept":
+        return replace(self, room_ids=tuple(dict.fromkeys((room_id, *self.room_ids)))[:MOST_SEATS])
 
     def with_seat(self, seat: KeptSeat) -> "Kept":
         others = [other for other in self.seats if other.room_id != seat.room_id]

@@ -4,7 +4,8 @@ import msgspec
 from flask import Blueprint, Response, abort
 
 from webapp.features.rooms.room import Room
-from webapp.features.rooms.visit import find_room
+from webapp.features.rooms.store import replay_key
+from webapp.features.rooms.visit import find_room, store
 from webapp.features.rules.address import Display
 from webapp.features.rules.record import game_record
 from webapp.features.rules.watching import Replay, Watching
@@ -14,12 +15,12 @@ blueprint = Blueprint("room_records", __name__)
 
 
 def _replay(room: Room, number: int) -> Replay:
-    return Replay(f"{room.id}.{number}", room.finished[number - 1], room.id)
+    return Replay(f"{replay_key(room.id)}.{number}", room.finished[number - 1])
 
 
 def find_replay(key: str) -> Replay:
-    room_id, _, number = key.partition(".")
-    room = find_room(room_id)
+    rooms_key, _, number = key.partition(".")
+    room = store().find_by_replay_key(rooms_key) or abort(404)
     return _replay(room, number_in(number, 1, len(room.finished)) or abort(404))
 
 

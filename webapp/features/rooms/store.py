@@ -11,6 +11,7 @@ from webapp.features.rooms.log import Chose, Entry, Sat, as_text, from_text
 from webapp.features.rooms.room import Logged, Room, opened
 from webapp.features.rooms.tables import EntryRow, RoomRow
 from webapp.storage.database import Database
+from webapp.web.tokens import hash_of
 
 # In one case, since links are lower-cased on their way, and with nothing that can be misread.
 ID_LETTERS, ID_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 16
@@ -35,6 +36,11 @@ def is_room_id(text: str) -> bool:
 
 def new_room_id() -> str:
     return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+
+
+def replay_key(room_id: str) -> str:
+    """For a link to a finished game, which people pass on, and which must invite nobody."""
+    return hash_of(room_id)[:20]
 
 
 def _entries(connection: Connection, room_id: str, first: int) -> list[Logged]:
@@ -74,12 +80,19 @@ class RoomStore:
             self._remembered[room_id] = room
         return room
 
+    def find_by_replay_key(self, key: str) -> Room | None:
+        if not (key.isascii() and key.isalnum()):
+            return None
+        with self._database.reading() as connection:
+            room_id = connection.scalar(select(RoomRow.id).where(RoomRow.replay_key == key))
+        return self.find(room_id or "")
+
     def create(self, room_id: str, chose: Chose, sat: Sat, moment: datetime) -> Room:
         empty = opened(room_id, Logged(1, moment, chose))
         room = empty.after(Logged(2, moment, sat))
         with self._database.writing() as connection:
             row = {"id": room.id, "length": room.length, "used_at": moment}
-            connection.execute(insert(RoomRow), row)
+            connection.execute(insert(RoomRow), {**row, "replay_key": replay_key(room.id)})
             _insert(connection, empty)
             _insert(connection, room)
         return room

@@ -14,6 +14,7 @@ class RoomRow(Base):
     id: Mapped[str] = mapped_column(String(16), primary_key=True)
     length: Mapped[int]  # of its log
     used_at: Mapped[datetime] = mapped_column(Instant)
+    replay_key: Mapped[str] = mapped_column(String(20), index=True, server_default="")
 
 
 class EntryRow(Base):

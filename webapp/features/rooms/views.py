@@ -14,9 +14,17 @@ from webapp.features.rooms.kept import KeptSeat, keep, kept
 from webapp.features.rooms.log import Entry, Sat
 from webapp.features.rooms.looks import free_looks, written_names
 from webapp.features.rooms.screens import OWN_SETTINGS, room_url, show
-from webapp.features.rooms.store import new_room_id
+from webapp.features.rooms.store import new_room_id, replay_key
 from webapp.features.rooms.upkeep import admit_room
-from webapp.features.rooms.visit import NotNowError, Visit, in_turn, store, visit_to, who_in
+from webapp.features.rooms.visit import (
+    NotNowError,
+    Visit,
+    find_room,
+    in_turn,
+    store,
+    visit_to,
+    who_in,
+)
 from webapp.features.rules import address
 from webapp.questions.answers import record_in_game
 from webapp.storage.database import StorageError
@@ -89,12 +97,22 @@ def make_room(game: str) -> ResponseReturnValue:
     return redirect(room_url(room_id, text), 303)
 
 
+@blueprint.get("/rooms/back")
+@learners_page
+def back() -> ResponseReturnValue:
+    """From a finished game's steps, for a device that has been in its room."""
+    key = request.args.get("played", "").partition(".")[0]
+    found = find_room(next((id for id in kept().room_ids if replay_key(id) == key), ""))
+    return redirect(room_url(found.id, address.read_text(found.game)))
+
+
 @blueprint.get("/rooms/<room_id>")
 @learners_page
 def room(room_id: str) -> ResponseReturnValue:
     """Looking takes no seat, so nor does a link's preview."""
     visit = _arrive(room_id)
     token()
+    keep(kept().with_room(room_id))
     game = visit.room.game
     chosen = read_settings(game, [name for name in OWN_SETTINGS if name in game.coach.settings])
     if chosen:

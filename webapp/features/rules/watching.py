@@ -20,7 +20,6 @@ class Replay(NamedTuple):
 
     key: str
     played: PlayedGame
-    room_id: str
 
 
 class Watching(NamedTuple):

@@ -19,12 +19,15 @@ PRAISE = ("well-done", "excellent", "well-done-informal")
 def put_to(at: Viewpoint, asking: Move) -> Speech:
     """The question that waits for this seat. The computer says "please" now and then."""
     is_due = heard.questions_so_far(at.seen) % PLEASE_EVERY == 0
-    words = question_of(at.seen, asking, at.seat)
-    if asking.player in at.computers:
-        words = replace(words, please=is_due)
-    elif len(at.seen.seats) > 2:  # as the person said it
-        words = question_of(at.seen, asking, asking.player)
+    if asking.player not in at.computers:
+        return _by_name(at, asking)
+    words = replace(question_of(at.seen, asking, at.seat), please=is_due)
     return speech(at.seen, asking.player, at.seat, words)
+
+
+def _by_name(at: Viewpoint, asking: Move) -> Speech:
+    """People call each other by name, even when they are only two."""
+    return speech(at.seen, asking.player, at.seat, question_of(at.seen, asking, None))
 
 
 def _pleased(step: Step) -> Seat | None:
@@ -82,6 +85,10 @@ def _remarks(step: Step, at: Viewpoint) -> Iterator[Speech]:
 
 
 def _with_remarks(step: Step, at: Viewpoint) -> Iterator[Wording]:
+    move = step.move
+    if move.action == "ask" and not {move.player, owner_of(move.source)} & {*at.computers}:
+        yield _by_name(at, move)
+        return
     for words in tell(step, at.seat):
         if isinstance(words, Speech) and words.seat in at.computers and words.words[0] == NO:
             yield _softened(step, words)
