@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
+from webapp.cards.layout import Sign
 from webapp.cards.pack import Card
 from webapp.cards.position import Move, Position, Seat, Step
 from webapp.cards.wording import CardName, Phrase, Speech, Wording
@@ -53,9 +54,11 @@ class Offer(NamedTuple):
     best: Move | None = None  # for a hint, and for "Do it for me"
     cards: Sequence[str] = ()  # the keys of the spots that can be picked
     places: Sequence[str] = ()  # and of those that send a move
+    takes_several: bool = False  # of `cards`
+    signs: Sequence[Sign] = ()  # buttons that send a move, as a place does
     replies: Sequence[Reply] = ()
-    # A question that waits. It tests understanding, since only one of the replies is legal.
-    heard: Speech | None = None
+    heard: Speech | None = None  # what waits for one of the replies
+    is_free: bool = False  # any reply is legal. Or else only one is, and it tests understanding.
     call: Phrase | None = None  # what is said aloud to go on, by a seat with nothing to play
     prompt: Sequence[Wording] = ()
     wait: Wait | None = None
@@ -70,7 +73,7 @@ class ToSay(NamedTuple):
     """What must be said for a move to count."""
 
     words: Phrase | CardName
-    card: Card  # that it is about
+    card: Card = ""  # that it is about, if any
     others: Sequence[Phrase] = ()  # wrong things to say, for choices and spare tiles
 
 
@@ -125,7 +128,7 @@ class Coach(ABC):
     def advice(self, seen: Position, move: Move) -> Advice: ...
 
     @abstractmethod
-    def to_say(self, seen: Position, move: Move) -> ToSay | None: ...
+    def to_say(self, seat: Seat, seen: Position, move: Move) -> ToSay | None: ...
 
     @abstractmethod
     def news(self, at: Viewpoint) -> News: ...

@@ -56,6 +56,8 @@ class Game:
     # The referee, who sees every card.
     start: Callable[[Options, int], Step]
     legal_moves: Callable[[Position], list[Move]]  # everyone's, and none once the game is over
+    # For a game with too many moves to list, whose `legal_moves` has only some of each kind.
+    allows: Callable[[Position, Move], bool] | None = None
     perform: Callable[[Position, Move], Step]  # for a legal move; `apply` takes any
     refusal: Callable[[Position, Move], IllegalMove]
     score: Callable[[Position], int] | None = None  # the winner's points towards a match
@@ -79,6 +81,11 @@ class Game:
     def has_hands(self) -> bool:
         return HAND[SEATS[0]] in self.start(self.options(), self.example_deal).position.table
 
+    @cached_property
+    def sizes(self) -> list[int]:
+        """The numbers of players that it can have."""
+        return sorted({len(self.start(one, 1).position.seats) for one in self.every_option_set()})
+
     def options(self, **chosen: int | str) -> Options:
         for name, value in chosen.items():
             if value not in self.choices.get(name, ()):
@@ -94,9 +101,12 @@ class Game:
         """The options that differ from the standard game."""
         return {name: value for name, value in options.values if value != self.choices[name][0]}
 
+    def is_legal(self, position: Position, move: Move) -> bool:
+        return self.allows(position, move) if self.allows else move in self.legal_moves(position)
+
     def apply(self, position: Position, move: Move) -> Step:
         """Raises IllegalMove, with the rule that the move breaks."""
-        if move not in self.legal_moves(position):
+        if not self.is_legal(position, move):
             raise self.refusal(position, move)
         return self.perform(position, move)
 

@@ -1,11 +1,19 @@
 """A table as it is drawn: labelled zones, from the far side to the near."""
 
+from collections.abc import Callable
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from webapp.cards.pack import HIDDEN, Card, Pile
-from webapp.cards.position import Place, Position, Seat, Travels
-from webapp.cards.wording import Wording
+from webapp.cards.position import HAND, Place, Position, Seat, Travels
+from webapp.cards.wording import Wording, line
+
+
+class Sign(NamedTuple):
+    """A suit's letter, a rank or a number, drawn with no card."""
+
+    value: str
+    name: Wording
 
 
 class Spot(NamedTuple):
@@ -20,6 +28,8 @@ class Spot(NamedTuple):
     came_from: Place | None = None
     shortcut: str = ""
     fanned: Pile = ()  # face-up cards that show from under the top one, bottom first
+    sign: Sign | None = None  # instead of cards
+    order: int = 0  # in which its card was played
 
     @property
     def is_face_up(self) -> bool:
@@ -30,7 +40,8 @@ class Zone(NamedTuple):
     """Zones that follow each other and have one owner are drawn side by side."""
 
     # "ranks" is a hand of any size, with one spot for each rank. "sets" have been laid down.
-    kind: Literal["pile", "row", "hand", "ranks", "sets"]
+    # "spread" is a hand of any size, with one spot for each card. A "trick" has one for each seat.
+    kind: Literal["pile", "row", "hand", "ranks", "sets", "spread", "trick", "sign"]
     label: Wording
     spots: tuple[Spot, ...]
     owner: Seat | None = None
@@ -62,6 +73,19 @@ def hand_spots(
     return (*held, *[Spot(place, "", name)] * (room - len(cards)))
 
 
+def spread(seen: Position, seat: Seat, travels: Travels, order: Callable[[Card], int]) -> Zone:
+    """A hand that is in view is sorted by `order`. Any other is one pile."""
+    place, name = HAND[seat], line("hand")
+    if HIDDEN in seen.table[place] or not seen.table[place]:
+        return Zone("spread", name, (pile_spot(seen, place, name, travels),), seat)
+    spots = sorted(hand_spots(seen, place, name, travels), key=lambda spot: order(spot.key))
+    return Zone("spread", name, tuple(spots), seat)
+
+
+def sign_zone(label: Wording, sign: Sign) -> Zone:
+    return Zone("sign", label, (Spot("sign", "sign", label, sign=sign),))
+
+
 def from_seat(layout: Layout, near: Seat) -> Layout:
     """A game lays its table out for the first seat. This turns it round until `near` is there."""
     seats = sorted({zone.owner for zone in layout if zone.owner})
@@ -70,4 +94,9 @@ def from_seat(layout: Layout, near: Seat) -> Layout:
     turned: list[Zone] = []
     for owner, zones in groupby(layout, lambda zone: zone.owner):
         turned += [zone for zone in layout if zone.owner == sitter[owner]] if owner else zones
-    return tuple(turned)
+    return tuple(
+        zone._replace(spots=zone.spots[first:] + zone.spots[:first])
+        if zone.kind == "trick"
+        else zone
+        for zone in turned
+    )

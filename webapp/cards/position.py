@@ -64,6 +64,7 @@ class Move(NamedTuple):
     target: Place | None = None
     cards: Pile = ()
     rank: str | None = None  # that is asked for, laid down or claimed
+    suit: str | None = None  # that is called
 
 
 class Step(NamedTuple):

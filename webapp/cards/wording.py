@@ -21,6 +21,18 @@ class OneOfRank(msgspec.Struct, frozen=True):
     rank: str
 
 
+class SuitName(msgspec.Struct, frozen=True):
+    """The whole suit: "hearts"."""
+
+    suit: str
+
+
+class OneOfSuit(msgspec.Struct, frozen=True):
+    """Any card of a suit: "a heart"."""
+
+    suit: str
+
+
 class Counted(msgspec.Struct, frozen=True):
     """So many of a noun in the lexicon: "three cards"."""
 
@@ -50,6 +62,7 @@ class Phrase(msgspec.Struct, frozen=True):
     please: bool = False
     name_last: bool = False
     polite: bool = False  # with sibh, for an older person or for several
+    then: "Phrase | None" = None  # a second sentence, which is said and marked with this one
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -69,7 +82,17 @@ class Speech(msgspec.Struct, frozen=True):
 
 
 Wording: TypeAlias = (
-    Line | CardName | RankName | OneOfRank | Counted | Vocative | Term | Phrase | Speech
+    Line
+    | CardName
+    | RankName
+    | OneOfRank
+    | SuitName
+    | OneOfSuit
+    | Counted
+    | Vocative
+    | Term
+    | Phrase
+    | Speech
 )
 
 

@@ -58,7 +58,7 @@ def take_answer(link: Link) -> Answered | QuestionForm:
         return _posed(ticket.by_sight(), link)
     posed, skipped = _posed(ticket, link), "skip" in request.form
     assert ticket
-    given = "" if skipped else _given()
+    given = "" if skipped else given_answer()
     try:
         if len(given) > LONGEST_ANSWER:
             refuse(400, gettext("An answer can have 100 letters at most."))
@@ -76,7 +76,7 @@ def take_answer(link: Link) -> Answered | QuestionForm:
     return Answered(ticket, given, Feedback(posed.question, marking), first)
 
 
-def _given() -> str:
+def given_answer() -> str:
     """Tiles send a field for each word, and a move sends its card and then its place."""
     fields = [*request.form.getlist("answer"), *request.form.getlist("to")]
     return " ".join(filter(None, fields)).strip()

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from webapp.cards.pack import Card
-from webapp.cards.wording import Phrase
+from webapp.cards.wording import CardName, Phrase
 from webapp.questions.exercises.parts import Draw
 from webapp.questions.exercises.pictures import CHOOSE_NAME, NAME
 from webapp.questions.ladder import Rung
@@ -54,6 +54,7 @@ def ask_to_say(
     """`others` are wrong things to say, for the options and spare tiles. `cards` are shown."""
     frame, *filled = ids_in(phrase)
     said = translate(phrase)
+    filled[:0] = [card_id(one.card) for one in phrase.fillings if isinstance(one, CardName)]
     return Question(
         item=items()[filled[0] if filled else frame],
         uses=(frame, *filled),

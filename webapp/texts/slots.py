@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from webapp.cards.pack import PACK, RANKS, SUITS
-from webapp.cards.wording import CardName, Counted, OneOfRank, Phrase, Term, Wording
+from webapp.cards.wording import CardName, Counted, OneOfRank, OneOfSuit, Phrase, Term, Wording
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.sentence import LANGUAGES, Sentence
 from webapp.texts.vocabulary.lexicon import lexicon
@@ -33,6 +33,8 @@ def _filling(code: str) -> Wording:
         return CardName(code)
     if code in tuple(RANKS):
         return OneOfRank(code)
+    if code in tuple(SUITS):
+        return OneOfSuit(code)
     if counted := re.fullmatch(r"([0-9]{1,3})\*(.+)", code):
         return Counted(_known(counted[2]), int(counted[1]))
     word_id, _, form = code.partition(".")

@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from webapp.cards.wording import (
     CardName,
     Counted,
     Line,
     OneOfRank,
+    OneOfSuit,
     Phrase,
     RankName,
     Speech,
+    SuitName,
     Term,
     Vocative,
     Wording,
 )
 from webapp.gaelic.mutations import lenite
-from webapp.texts.card_names import card_name, rank_of, suit_of
+from webapp.texts.card_names import card_name, card_names, rank_of, suit_of
 from webapp.texts.catalogue import Values, catalogue
 from webapp.texts.edition import derived
 from webapp.texts.glossing.readings import GAP
@@ -53,12 +57,23 @@ def _senses(parts: Iterable[object]) -> dict[str, str]:
     return {word: sense for sentence in sentences for word, sense in sentence.senses.items()}
 
 
+def _in_a_gap(filling: Wording) -> Sentence:
+    said = translate(filling)
+    return replace(said, en=f"the {said.en}") if isinstance(filling, CardName) else said
+
+
 def _spoken(phrase: Phrase) -> Sentence:
-    entry, fillings = lexicon()[phrase.id], [translate(one) for one in phrase.fillings]
+    if phrase.then:
+        both = translate(replace(phrase, then=None)), translate(phrase.then)
+        gaelic, english = (" ".join(one[lang] for one in both) for lang in LANGUAGES)
+        return Sentence(gaelic, english, _senses(both))
+    entry, fillings = lexicon()[phrase.id], [*map(_in_a_gap, phrase.fillings)]
+    is_plural = any(isinstance(one, Counted) and one.num != 1 for one in phrase.fillings)
+    form = Term(phrase.id, "plural" if is_plural else "")
 
     def in_language(lang: str) -> str:
         # The brackets of "yes (I have, it is)" explain it, and are not said.
-        frame = re.sub(r" \(.*?\)", "", translate(Term(phrase.id))[lang])
+        frame = re.sub(r" \(.*?\)", "", translate(form)[lang])
         parts = [frame, translate(Term(PLEASE))[lang]] if phrase.please else [frame]
         if phrase.polite and lang == "gd":
             parts = list(map(polite_form, parts))
@@ -115,6 +130,11 @@ def translate(wording: Wording) -> Sentence:
             name = translate(Term(rank_of(rank).id, "alone"))
             english = f"{'an' if name.en[0] in 'aeiou' else 'a'} {name.en}"
             return Sentence(name.gd, english, {name.gd: rank_of(rank).id})
+        case SuitName(suit):
+            return translate(Term(card_names().suits[suit].id, "plural"))
+        case OneOfSuit(suit):
+            name = translate(Term(card_names().suits[suit].id))
+            return Sentence(name.gd, f"a {name.en}")
         case Counted(noun, num):
             return _counted(noun, num)
         case Vocative(word_id):
@@ -140,11 +160,14 @@ def ids_in(wording: Wording) -> tuple[str, ...]:
             return rank_of(card).id, suit_of(card).id
         case RankName(rank) | OneOfRank(rank):
             return (rank_of(rank).id,)
+        case SuitName(suit) | OneOfSuit(suit):
+            return (card_names().suits[suit].id,)
         case Counted(noun, num):
             numbers = lexicon().in_topic("numbers")
             return *(one.id for one in numbers if say_number(str(num)) in one.answers), noun
         case Term(word_id) | Vocative(word_id):
             return (word_id,)
         case Phrase(word_id, fillings):
-            return word_id, *(one for filling in fillings for one in ids_in(filling))
+            parts = (*fillings, wording.then) if wording.then else fillings
+            return word_id, *(one for part in parts for one in ids_in(part))
     return ()

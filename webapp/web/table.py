@@ -22,7 +22,7 @@ from webapp.texts.wording import translate
 class SpotControl(NamedTuple):
     """Makes a spot a form control."""
 
-    kind: str  # "radio" or "submit"
+    kind: str  # "radio", "checkbox" or "submit"
     name: str
     value: str
     checked: bool = False

@@ -22,7 +22,7 @@ def _meant(seated: Seated, seen: Position, taps: Taps) -> Move:
 
 
 def _is_legal(seated: Seated, position: Position, move: Move) -> bool:
-    return move in seated.match.game.legal_moves(position)
+    return seated.match.game.is_legal(position, move)
 
 
 def _beaten_to(seated: Seated, taps: Taps) -> tuple[Wording, ...]:
@@ -35,7 +35,7 @@ def _beaten_to(seated: Seated, taps: Taps) -> tuple[Wording, ...]:
     if not _is_legal(seated, match.before, move):
         return ()
     told = line("%(player)s was quicker.", player=name_of(match.before, quicker))
-    has_card = match.game.coach.to_say(steps[0].before, move)
+    has_card = match.game.coach.to_say(seated.seat or "", steps[0].before, move)
     return (told, line("You still have your card.")) if has_card else (told,)
 
 
@@ -95,7 +95,9 @@ def _reply(seated: Seated, reply: Reply, cards: tuple[str, ...]) -> Outcome:
     marked = mark_reply(seated.match.game, seated.at.seen, offer, taps) if seated.is_asked else None
     if marked is None:
         outcome = _tap(seated, taps, "", None)
-        if outcome.rule and offer.best:  # what they hold says more than that they may not
+        if (
+            outcome.rule and offer.best and offer.heard
+        ):  # the truth says more than that they may not
             truth = seated.match.game.coach.advice(seated.at.seen, offer.best).words
             return outcome._replace(refusal=(truth,))
         return outcome
@@ -127,7 +129,11 @@ def _go_on(seated: Seated) -> Outcome:
         return _hint(seated, Taps(), None, None)
     coach = match.game.coach
     # Advice that names a card would give its name away.
-    how = () if coach.to_say(seen, offer.best) else (coach.advice(seen, offer.best).words,)
+    how = (
+        ()
+        if coach.to_say(seated.seat or "", seen, offer.best)
+        else (coach.advice(seen, offer.best).words,)
+    )
     rule = match.game.perform(match.position, offer.best).rules[-1]
     return Outcome(seated, (line("You still have a move."), *how), rule)
 
@@ -162,7 +168,8 @@ def act(seated: Seated, form: MultiDict[str, str]) -> Outcome | None:
         return _reply(seated, reply, taps.cards)
     if "reply" in form:
         return Outcome(seated, (line("You cannot do that just now."),))
-    if taps.to in (*seated.at.seen.table, *offer.places, *(one.value for one in offer.replies)):
+    values = [reply.value for reply in offer.replies] + [sign.value for sign in offer.signs]
+    if taps.to in (*seated.at.seen.table, *offer.places, *values):
         given = " ".join(filter(None, form.getlist("answer")))  # tiles send one for each word
         return _tap(seated, taps, given[: LONGEST_ANSWER + 1], rung)
     return None

@@ -45,13 +45,14 @@ def _question(to_say: ToSay, rung: Rung, stamp: str) -> Question:
     """The same few choices come in the same order until the move is made."""
     chance = Random(f"{stamp} {to_say.card}")
     if isinstance(to_say.words, Phrase):
-        return ask_to_say(to_say.words, to_say.others, rung, chance, (to_say.card,))
+        shown = (to_say.card,) if to_say.card else ()
+        return ask_to_say(to_say.words, to_say.others, rung, chance, shown)
     return ask_to_name(to_say.card, rung, chance)
 
 
 def asking_for(seated: Seated, move: Move, shown: Rung | None) -> Asking | None:
     """`shown` is the rung at which it has been asked already, and so must be marked."""
-    to_say = seated.match.game.coach.to_say(seated.at.seen, move)
+    to_say = seated.match.game.coach.to_say(seated.seat or "", seated.at.seen, move)
     if not (to_say and seated.is_asked):
         return None
     rung = shown or _rung(seated.teaching.level_now, to_say)
@@ -59,9 +60,9 @@ def asking_for(seated: Seated, move: Move, shown: Rung | None) -> Asking | None:
 
 
 def mark_reply(game: Game, seen: Position, offer: Offer, taps: Taps) -> Marked | None:
-    """None if no question was heard. The right reply with the wrong cards mistakes their name."""
+    """None if nothing is tested. The right reply with the wrong cards mistakes their name."""
     heard = offer.heard and offer.heard.words[0]
-    if not (isinstance(heard, Phrase) and offer.best):
+    if not (isinstance(heard, Phrase) and offer.best) or offer.is_free:
         return None
     right = game.coach.advice(seen, offer.best).taps
     if taps.to == right.to and right.cards and taps.cards != right.cards:
@@ -78,8 +79,8 @@ def last_answer(seated: Seated) -> Marked | None:
     if not (answered and answered.turn == at.turn and at.seat and at.steps):
         return None
     move, before = at.steps[0].move, at.steps[0].before
-    if to_say := game.coach.to_say(before, move):
+    if to_say := game.coach.to_say(at.seat, before, move):
         question = _question(to_say, answered.rung, seated.match.stamp)
         return Marked(question, question.mark(answered.given))
-    offer = game.coach.offer(at.seat, Viewpoint(at.seat, before))
+    offer = game.coach.offer(at.seat, Viewpoint(at.seat, before, computers=at.computers))
     return mark_reply(game, before, offer, game.coach.advice(before, move).taps)

@@ -1,4 +1,4 @@
-"""A learner's wins and losses against the computer. Play goes on if they cannot be stored."""
+"""A learner's wins and losses. Play goes on if they cannot be stored."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ from webapp.storage.database import StorageError
 from webapp.storage.models import insert_if_new
 from webapp.web.problems import Refusal
 from webapp.web.storage import now
-from webapp.web.tokens import ErasedError
+from webapp.web.tokens import ErasedError, hash_of
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 _Name: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9.-]{1,40}\Z")]
@@ -79,7 +79,8 @@ def store_result(seated: Seated) -> None:
     match, result = seated.match, result_of(seated)
     if result is None:
         return
-    finished = FinishedGame(f"{match.id}.{match.position.deal}", match.game.id, result, now())
+    key = hash_of(f"{match.id}.{match.position.deal}")[:24]  # a room's match is named after it
+    finished = FinishedGame(key, match.game.id, result, now())
     with suppress(StorageError, ErasedError, Refusal):
         player = learner()
         with player.database.writing() as connection:

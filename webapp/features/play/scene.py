@@ -3,10 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from webapp.cards.coach import Advice, News, Offer, Reply, Taps
 from webapp.cards.game import Game
+from webapp.cards.layout import Zone
 from webapp.cards.names import name_of
 from webapp.cards.position import Position, Seat
 from webapp.cards.wording import Speech, Wording, line
@@ -23,6 +25,7 @@ from webapp.texts.wording import translate
 from webapp.web.table import Band, SpotControl, lay_out
 
 TIME_TO_READ = 6000
+RANKS_IN_A_ROW, CARDS_IN_A_ROW, MOST_ROWS = 7, 8, 4  # as in 02-table.css
 _ALONE = Company()
 
 
@@ -97,6 +100,19 @@ class Scene:
         }
 
     @property
+    def hand(self) -> Zone:
+        """The one nearest the screen."""
+        return self.layout[-1].zones[-1]
+
+    @property
+    def rows(self) -> int:
+        """That the hand takes on a phone."""
+        size = len(self.hand.spots)
+        if self.hand.kind != "spread":
+            return 1 + (size > RANKS_IN_A_ROW)
+        return 1 if size <= CARDS_IN_A_ROW + 1 else min(MOST_ROWS, ceil(size / CARDS_IN_A_ROW))
+
+    @property
     def narration(self) -> list[Sentence]:
         return [one for one in self.told if isinstance(one, Sentence)]
 
@@ -122,9 +138,10 @@ def _controls(outcome: Outcome, lit: Taps) -> dict[str, SpotControl]:
     offer = outcome.seated.offer
     if outcome.asking or outcome.seated.match.is_waiting(outcome.seated.seat):
         return {}
-    if outcome.replying or (offer.replies and not outcome.seated.is_asked):
+    if outcome.replying or (offer.replies and offer.cards and not outcome.seated.is_asked):
         return controls("submit", "card", offer.cards)
-    return controls("radio", "card", offer.cards) | controls("submit", "to", offer.places)
+    picked = "checkbox" if offer.takes_several else "radio"
+    return controls(picked, "card", offer.cards) | controls("submit", "to", offer.places)
 
 
 def _clock(outcome: Outcome) -> Clock:

@@ -9,13 +9,12 @@ from webapp.cards.game import Game
 from webapp.features.play.match import Pace
 from webapp.features.play.teaching import Level, Seated, Settings, Teaching
 from webapp.features.rules import address
-from webapp.games import GAMES
 
 SETTINGS: dict[str, tuple[int | str, ...]] = {
     "pace": get_args(Pace),
     "say": ("off", "on"),
     "target": tuple(range(1, 26)),
-    "computer": tuple(name for game in GAMES.values() for name in game.coach.computers),
+    "computer": (),  # each game has its own
     "level": get_args(Level),
 }
 
@@ -35,7 +34,7 @@ def settings_of(seated: Seated) -> Settings:
 
 def read_settings(game: Game, names: Collection[str]) -> Settings:
     """Those of `names` that the address gives. A race has no levels, but it can be just played."""
-    offered = {name: SETTINGS[name] for name in (*names, "level")}
+    offered = {name: SETTINGS[name] or tuple(game.coach.computers) for name in (*names, "level")}
     chosen = address.read_choices(offered, address.to_the_rules(game))
     if "level" not in names and chosen.pop("level", "") == "aloud":
         chosen["say"] = "off"

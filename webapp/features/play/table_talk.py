@@ -25,7 +25,7 @@ def _card_named(seated: Seated) -> CardName | None:
     first = next(iter(seated.at.steps), None)
     if not (first and first.move.player == seated.seat):
         return None
-    to_say = seated.match.game.coach.to_say(first.before, first.move)
+    to_say = seated.match.game.coach.to_say(seated.seat or "", first.before, first.move)
     return to_say.words if to_say and isinstance(to_say.words, CardName) else None
 
 
@@ -73,12 +73,19 @@ def as_told(told: Iterable[Wording]) -> list[Told]:
     return lines
 
 
+def _but_the_question(told: Sequence[Wording], heard: Speech | None) -> list[Wording]:
+    """What waits for a reply is shown apart, without its English."""
+    last = max((at for at, words in enumerate(told) if words == heard), default=None)
+    return [words for at, words in enumerate(told) if at != last]
+
+
 def this_turn(outcome: Outcome, news: News, has_answered: bool) -> list[Told]:
     seated = outcome.seated
     card = _card_named(seated) if outcome.is_plain else None
     own = [speech(seated.at.seen, seated.seat, seated.seat, card)] if card else []
     last_word = _last_word(outcome, news, has_answered)
-    return as_told([*own, *news.told, *([last_word] if last_word else [])])
+    told = _but_the_question(news.told, seated.offer.heard)
+    return as_told([*own, *told, *([last_word] if last_word else [])])
 
 
 def bubbles(told: Iterable[Told], chat: Iterable[Speech]) -> list[Speech]:
@@ -86,7 +93,8 @@ def bubbles(told: Iterable[Told], chat: Iterable[Speech]) -> list[Speech]:
     by_seat: dict[Seat, Speech] = {}
     for said in (one for one in told if isinstance(one, Speech)):
         earlier = by_seat.pop(said.seat, None)
-        by_seat[said.seat] = replace(said, words=(earlier.words if earlier else ()) + said.words)
+        words = (earlier.words if earlier else ()) + said.words
+        by_seat[said.seat] = replace(said, words=tuple(dict.fromkeys(words)))
     for said in chat:
         by_seat.pop(said.seat, None)
         by_seat[said.seat] = said
@@ -100,5 +108,5 @@ def recent_talk(seated: Seated) -> list[Told]:
         at = match.viewpoint(seated.seat, turns_ago)
         told += match.game.coach.news(at).told
         heard = at.seat and turns_ago and match.game.coach.offer(at.seat, at).heard
-        told += [heard] if heard else []
-    return as_told(told)
+        told += [heard] if heard and heard not in told[-len(at.seen.seats) :] else []
+    return as_told(_but_the_question(told, seated.offer.heard if seated.offer.is_free else None))

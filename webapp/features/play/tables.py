@@ -1,4 +1,4 @@
-"""The log of games that each learner has finished against the computer."""
+"""The log of games that each learner has finished."""
 
 from datetime import datetime
 

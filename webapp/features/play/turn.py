@@ -22,8 +22,7 @@ class RefereedTurn:
 
     def make(self, move: Move) -> None:
         """Raises IllegalMove."""
-        self.steps.append(self._game.apply(self.position, move))
-        self.position = self.steps[-1].position
+        self._apply(move)
         self._settle()
 
     def best(self, moves: list[Move]) -> Move:
@@ -35,6 +34,10 @@ class RefereedTurn:
         self.make(move)
         return move
 
+    def _apply(self, move: Move) -> None:
+        self.steps.append(self._game.apply(self.position, move))
+        self.position = self.steps[-1].position
+
     def _settle(self) -> None:
-        if due := self._game.coach.automatic(self.position, self.computers):
-            self.make_best(due)
+        while due := self._game.coach.automatic(self.position, self.computers):
+            self._apply(self.best(due))

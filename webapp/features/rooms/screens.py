@@ -19,6 +19,7 @@ from webapp.features.play.company import Company
 from webapp.features.play.outcome import Outcome
 from webapp.features.play.parts import Extras, parts_of
 from webapp.features.play.replies import for_script, is_from_script
+from webapp.features.play.results import store_result
 from webapp.features.play.scene import scene
 from webapp.features.play.settings import settings_of
 from webapp.features.rooms import talk
@@ -104,6 +105,7 @@ def _table(screen: Screen, outcome: Outcome) -> Response:
     # What is in the drawers is nearly half of the work, and they are seldom open.
     with_drawers = not is_from_script() or "drawers" in request.args
     shown, room = scene(outcome, _company(screen.visit), with_drawers), screen.visit.room
+    store_result(outcome.seated)
     replay = last_replay_url(room, screen.text) if shown.offer.stage == "over" else ""
     parts = parts_of(shown, Extras(screen.text, screen.problem, replay=replay), with_drawers)
     parts |= screen.parts("phrases", "sign", *(["people"] if with_drawers else []))

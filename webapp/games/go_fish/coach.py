@@ -95,7 +95,7 @@ class GoFishCoach(Coach):
             return Advice(line("You have %(one)s.", one=one), Taps(cards, "yes"))
         return Advice(line("You do not have %(one)s.", one=one), Taps(to="no"))
 
-    def to_say(self, seen: Position, move: Move) -> ToSay | None:
+    def to_say(self, seat: Seat, seen: Position, move: Move) -> ToSay | None:
         if move.action != "ask":
             return None
         (card,) = _spots(seen, move.player, move.rank)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from webapp.cards.game import Guess, GuessReply
-from webapp.cards.names import name_id, name_of, no_cards, speech
+from webapp.cards.names import each_got, name_id, name_of, no_cards, speech, won_the_game
 from webapp.cards.pack import is_face_up
 from webapp.cards.position import HAND, Move, Position, Seat, Step, owner_of
 from webapp.cards.wording import OneOfRank, Phrase, Wording, counted_line, line
@@ -21,8 +21,7 @@ def question_of(position: Position, move: Move, you: Seat | None) -> Phrase:
 
 
 def _deal(step: Step) -> Iterator[Wording]:
-    each = len(step.position.table[HAND["a"]])
-    yield counted_line("Each player got %(num)s card.", "Each player got %(num)s cards.", each)
+    yield each_got(len(step.position.table[HAND["a"]]))
     left = len(step.position.table[STOCK])
     yield counted_line(
         "There is %(num)s card in the stock.", "There are %(num)s cards in the stock.", left
@@ -65,7 +64,7 @@ def _end(step: Step, you: Seat | None) -> Iterator[Wording]:
                 "%(name)s got %(num)s set.", "%(name)s got %(num)s sets.", won, name=name
             )
     if end.winner:
-        yield line("%(name)s won the game!", name=name_of(step.position, end.winner, you))
+        yield won_the_game(end, you)
     else:
         yield line("It is a drawn game.")
 

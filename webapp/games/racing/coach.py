@@ -72,7 +72,7 @@ class RaceCoach(Coach):
             return Advice(line("Play the %(card)s on the left pile.", card=card), taps)
         return Advice(line("Play the %(card)s on the right pile.", card=card), taps)
 
-    def to_say(self, seen: Position, move: Move) -> ToSay | None:
+    def to_say(self, seat: Seat, seen: Position, move: Move) -> ToSay | None:
         if move.action not in ("play", "shift"):
             return None
         return ToSay(CardName(card_of(seen, move)), card_of(seen, move))

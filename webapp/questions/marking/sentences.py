@@ -6,7 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from webapp.cards.wording import CardName, OneOfRank, Phrase, RankName, Term, Wording
+from msgspec.structs import replace
+
+from webapp.cards.wording import (
+    CardName,
+    OneOfRank,
+    OneOfSuit,
+    Phrase,
+    RankName,
+    SuitName,
+    Term,
+    Wording,
+)
 from webapp.gaelic.marking import Comparison, Flaw, compare, tidy
 from webapp.questions.marking.parts import STRANGER, Part, Parting, partings
 from webapp.questions.marking.verdicts import (
@@ -16,15 +27,23 @@ from webapp.questions.marking.verdicts import (
     marking_of,
     wrong_words,
 )
-from webapp.questions.marking.wordings import entries_spelt, is_word_in, variants_of
-from webapp.texts.card_names import accepted_names, rank_of
+from webapp.questions.marking.wordings import definite_forms, entries_spelt, is_word_in, variants_of
+from webapp.texts.card_names import accepted_names, card_names, rank_of
 from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import in_words
 from webapp.texts.glossing.readings import GAP
 from webapp.texts.polite import polite_form
 from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
-from webapp.texts.wording import PLEASE, ending_of, ids_in, joined, translate, with_fillings
+from webapp.texts.wording import (
+    PLEASE,
+    capitalised,
+    ending_of,
+    ids_in,
+    joined,
+    translate,
+    with_fillings,
+)
 
 _GAP_AS_A_WORD = "xxx"  # which tidying keeps
 
@@ -153,7 +172,10 @@ def _fillings(filling: Wording) -> tuple[str, ...]:
         case CardName(card):
             return accepted_names(card)
         case OneOfRank(rank) | RankName(rank):
-            return tuple(dict.fromkeys((ours, *rank_of(rank).answers)))
+            entry = rank_of(rank)
+            return tuple(dict.fromkeys((ours, *entry.answers, *definite_forms(entry))))
+        case OneOfSuit(suit) | SuitName(suit):
+            return tuple(dict.fromkeys((ours, *card_names().suits[suit].answers)))
     return _spellings(ours)
 
 
@@ -165,8 +187,13 @@ def _frames(word_id: str, polite_first: bool = False) -> list[str]:
 
 def wordings_of(phrase: Phrase) -> list[str]:
     """Every right way to say it with no name or "please", ours first."""
-    each = product(_frames(phrase.id, phrase.polite), *map(_fillings, phrase.fillings))
-    return [with_fillings(frame, fillings) for frame, *fillings in each]
+    frames = _frames(phrase.id, phrase.polite) + [GAP] * lexicon()[phrase.id].may_go_unsaid
+    each = product(frames, *map(_fillings, phrase.fillings))
+    own = [with_fillings(frame, fillings) for frame, *fillings in each]
+    if phrase.then is None:
+        return own
+    both = product(own, wordings_of(phrase.then))
+    return [f"{first}. {capitalised(second)}" for first, second in both]
 
 
 def _wanted_for(phrase: Phrase, listener: str = "") -> list[_Wanted]:
@@ -210,12 +237,29 @@ def _fillings_missed(core: str, phrase: Phrase) -> Iterator[str]:
             yield from (entry.id for entry in absent or entries)
 
 
+def _missed_of_two(core: str, first: Phrase, second: Phrase) -> tuple[str, ...]:
+    """Each sentence is marked by itself, divided where that leaves the least to blame."""
+    words = core.split()
+
+    def missed(cut: int) -> tuple[str, ...]:
+        halves = (" ".join(words[:cut]), first), (" ".join(words[cut:]), second)
+        return tuple(word for half in halves for word in mark_phrase(*half).missed)
+
+    longest = len(translate(first).gd.split()) + 1
+    return min(map(missed, range(longest + 1)), key=len)
+
+
 def _diagnosed(marking: Marking, fit: _Fit, phrase: Phrase) -> Marking:
     """Says which of the frame, its fillings and its parts were at fault."""
     missed = [*fit.faults, *([fit.wanted.listener] if fit.is_to_another else [])]
     if fit.core.verdict == "right" or not marking.counts:
         return marking._replace(missed=tuple(missed) if marking.counts else ())
+    if phrase.then:
+        halves = _missed_of_two(fit.parting.core, replace(phrase, then=None), phrase.then)
+        return marking._replace(missed=(*halves, *missed))
     gaps = _in_gaps(fit.parting.core, phrase.id)
+    if gaps is None and lexicon()[phrase.id].may_go_unsaid and fit.core.verdict == "nearly":
+        gaps = (fit.parting.core,)
     fillings = list(_fillings_missed(fit.parting.core, phrase))
     is_frame_missed = gaps is None or not fillings
     marking = marking._replace(missed=(*[phrase.id][:is_frame_missed], *fillings, *missed))

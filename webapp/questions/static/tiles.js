@@ -40,7 +40,8 @@ class WordTiles extends HTMLElement {
 
   toggle(tile) {
     const others = this.placed.filter((one) => one !== tile);
-    this.placed = this.placed.includes(tile) ? others : [...others, tile];
+    const hasRoom = others.length < this.lists.length;
+    this.placed = this.placed.includes(tile) || !hasRoom ? others : [...others, tile];
     this.draw();
   }
 

@@ -3,9 +3,20 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
-from webapp.cards.pack import PACK, RANKS
+from webapp.cards.pack import PACK, RANKS, SUITS
 from webapp.cards.position import NAMES
-from webapp.cards.wording import CardName, Line, OneOfRank, RankName, Term, Vocative, Wording, line
+from webapp.cards.wording import (
+    CardName,
+    Line,
+    OneOfRank,
+    OneOfSuit,
+    RankName,
+    SuitName,
+    Term,
+    Vocative,
+    Wording,
+    line,
+)
 from webapp.texts.catalogue import english_of, read_po
 from webapp.texts.edition import TRANSLATIONS, edition
 from webapp.texts.sentence import Sentence
@@ -21,12 +32,16 @@ def _fillers() -> dict[str, Sequence[Wording | int]]:
     return {
         "name": [*names, line("You")],
         "player": names,
+        "partner": names[::-1],
         "called": [Vocative(name.id) for name in names if isinstance(name, Term)],
         "vocative": [Term(name.id, "vocative") for name in names if isinstance(name, Term)],
         "card": cards,
         "other": cards[::-1],
         "rank": [RankName(rank) for rank in RANKS],
         "one": [OneOfRank(rank) for rank in RANKS],
+        "another": [OneOfRank(rank) for rank in RANKS[::-1]],
+        "suit": [*map(OneOfSuit, SUITS)],
+        "suits": [*map(SuitName, SUITS)],
         "num": range(1, len(PACK) + 1),
         "number": range(1, 6),
     }

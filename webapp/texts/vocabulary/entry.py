@@ -45,6 +45,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     # something. A name may be added to any.
     ending: Literal["!", "."] = "!"
     takes_please: bool = False
+    may_go_unsaid: bool = False  # a frame whose filling is a right answer by itself
 
     evidence: Evidence
     seen_in_card_play: bool = False

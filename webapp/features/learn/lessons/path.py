@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import Annotated
 
 import msgspec
 
@@ -28,14 +29,27 @@ from webapp.questions.syllabus import items
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_toml
 from webapp.texts.glossing.glosser import gloss_faults
+from webapp.texts.sentence import Sentence
 from webapp.texts.vocabulary.respellings import unsaid_words
 
 ORDER = CONTENT / "lessons.toml"
 
 
+class Group(msgspec.Struct, forbid_unknown_fields=True):
+    id: Id
+    title: Sentence
+    start_if: Sentence
+    lessons: Annotated[list[Id], msgspec.Meta(min_length=1)]
+
+
 class _Order(msgspec.Struct, forbid_unknown_fields=True):
     first_evening: list[Id]
-    later: list[Id]
+    later: list[Group]
+
+
+@derived()
+def later_groups() -> list[Group]:
+    return read_toml(ORDER, _Order).later
 
 
 def _said_on(screen: Screen) -> tuple[str | LessonSentence, ...]:
@@ -78,7 +92,7 @@ def _can_be_shown(screen: Screen) -> bool:
 @derived()
 def _as_written() -> list[Lesson]:
     order, found = read_toml(ORDER, _Order), []
-    names = [*order.first_evening, *order.later]
+    names = [*order.first_evening, *(name for group in order.later for name in group.lessons)]
     if not order.first_evening or len(set(names)) < len(names):
         raise ContentError(ORDER, "", "needs a first lesson, and each lesson only once")
     for number, name in enumerate(names, 1):

@@ -155,6 +155,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     )
     # The game to play next with real cards.
     table_card: str = ""
+    puzzle: bool = False  # it leads to today's card
     links: tuple[Onward, ...] = ()
     # These come from lessons.toml.
     id: str = ""

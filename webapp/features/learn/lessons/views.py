@@ -9,7 +9,6 @@ from webapp.features.learn.lessons.cookies import (
     LAST_ANSWER,
     LastAnswer,
     answer_at,
-    remember_next,
 )
 from webapp.features.learn.lessons.journey import Attempt, Journey, attempt_at
 from webapp.features.learn.lessons.log import (
@@ -20,7 +19,13 @@ from webapp.features.learn.lessons.log import (
     note_passed,
     passed_by,
 )
-from webapp.features.learn.lessons.path import lesson_after, lessons, task_in, ticket_for
+from webapp.features.learn.lessons.path import (
+    later_groups,
+    lesson_after,
+    lessons,
+    task_in,
+    ticket_for,
+)
 from webapp.features.learn.lessons.screens import Ask, Lesson, Play, taught
 from webapp.features.play.tasks import end_task, has_done, set_tasks
 from webapp.gaelic.marking import Verdict
@@ -58,13 +63,10 @@ def journey() -> Journey:
     """With the database down it is a newcomer's, and `g.unsaved` says why."""
     token()
     try:
-        found = Journey(passed_by(learner()))
+        return Journey(passed_by(learner()))
     except StorageError as error:
         g.unsaved = refusal_for(error).description
         return Journey()
-    if request.method == "GET":
-        remember_next(found.next if found.log else None)
-    return found
 
 
 def _key(attempt: Attempt, step: str) -> str:
@@ -79,7 +81,7 @@ def _address(lesson: Lesson, step: str | None = None, **more: Any) -> str:
 @blueprint.get("/learn")
 @learners_overview
 def path() -> str:
-    return render_template("learn/lessons/path.html", so_far=journey())
+    return render_template("learn/lessons/path.html", so_far=journey(), groups=later_groups())
 
 
 def _miss_at(attempt: Attempt, step: str | None) -> Feedback | None:

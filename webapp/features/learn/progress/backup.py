@@ -1,4 +1,4 @@
-"""A learner's backup: every review, lesson step and game. All else is worked out from them."""
+"""A learner's backup: every review, lesson step, game and puzzle. All else follows from them."""
 
 import codecs
 from typing import Literal
@@ -6,15 +6,16 @@ from typing import Literal
 import msgspec
 
 from webapp.features.learn.lessons.log import Passed
+from webapp.features.learn.puzzle.puzzle import Puzzle
 from webapp.features.play.results import FinishedGame
 from webapp.questions.days import DEFAULT_ZONE, zone_names
 from webapp.questions.memory import Review
 
-VERSION = 3  # the first had no lessons; the second no games, and one word to an answer
+VERSION = 4  # 1 had no lessons; 2 no games, and one word to an answer; 3 no puzzles
 MOST_BYTES = 50 * 1024 * 1024
 MOST_REVIEWS = 250_000  # a hundred a day for nearly seven years
 MOST_LESSON_STEPS = 20_000
-MOST_GAMES = 50_000
+MOST_GAMES = MOST_PUZZLES = 50_000
 # Whatever a wrong clock may have said, short of where sums with dates overflow.
 YEARS = range(1000, 9990)
 
@@ -34,6 +35,7 @@ class Backup(msgspec.Struct, kw_only=True):
     reviews: list[Review]
     lessons: list[Passed] = []
     games: list[FinishedGame] = []
+    puzzles: list[Puzzle] = []
 
 
 class _Heading(msgspec.Struct):
@@ -83,7 +85,9 @@ def _check(backup: Backup) -> None:
         raise BackupError("content", "Too many steps - at `$.lessons`")
     if len(backup.games) > MOST_GAMES:
         raise BackupError("content", "Too many games - at `$.games`")
-    for part in ("lessons", "games"):
+    if len(backup.puzzles) > MOST_PUZZLES:
+        raise BackupError("content", "Too many puzzles - at `$.puzzles`")
+    for part in ("lessons", "games", "puzzles"):
         for index, logged in enumerate(getattr(backup, part)):
             if logged.at.year not in YEARS:
                 raise BackupError("content", f"Impossible date - at `$.{part}[{index}]`")

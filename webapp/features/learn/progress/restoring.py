@@ -11,10 +11,13 @@ from webapp.features.learn.lessons import log
 from webapp.features.learn.progress.backup import (
     MOST_GAMES,
     MOST_LESSON_STEPS,
+    MOST_PUZZLES,
     MOST_REVIEWS,
     Backup,
     BackupError,
 )
+from webapp.features.learn.puzzle import log as puzzle_log
+from webapp.features.learn.puzzle.puzzle import Puzzle
 from webapp.features.play import results
 from webapp.questions.learners import Learner
 from webapp.questions.memory import Memory, Review, learn
@@ -50,6 +53,7 @@ def back_up(learner: Learner) -> Backup:
         reviews=reviews,
         lessons=steps,
         games=results.finished_by(learner),
+        puzzles=list(puzzle_log.puzzles_of(learner).values()),
     )
 
 
@@ -60,6 +64,15 @@ class Restored(NamedTuple):
     lesson_steps: int = 0
     time_zone: bool = False
     games: int = 0
+    puzzles: int = 0
+
+
+def _puzzles_to_add(learner: Learner, backup: Backup) -> list[Puzzle]:
+    here = puzzle_log.puzzles_of(learner)
+    ahead = {one.key: one for one in backup.puzzles if one.is_ahead_of(here.get(one.key))}
+    if ahead and len(here | ahead) > MOST_PUZZLES:
+        raise BackupError("content", "Too many puzzles - at `$.puzzles`")
+    return list(ahead.values())
 
 
 def restore(
@@ -80,11 +93,12 @@ def restore(
     games = [game for game in backup.games if game.key not in played]
     if games and len(played) + len(games) > MOST_GAMES:
         raise BackupError("content", "Too many games - at `$.games`")
-    allow(len(new) + len(steps) + len(games))
+    puzzles = _puzzles_to_add(learner, backup)
+    allow(len(new) + len(steps) + len(games) + len(puzzles))
     # A zone that was chosen comes before a browser's, and that before the default.
     known = learner.knowledge()
     takes_zone = not known.zone_chosen and (backup.zone_chosen or bool(new and not keys))
-    if steps or games or takes_zone:
+    if steps or games or puzzles or takes_zone:
         with learner.database.writing() as connection:
             me = learner.hold(connection)
             if takes_zone:
@@ -94,9 +108,11 @@ def restore(
                 log.add(connection, me.id, steps)
             if games:
                 results.add(connection, me.id, games)
+            if puzzles:
+                puzzle_log.put(connection, me.id, puzzles)
     added = _add_reviews(learner, new)
     catch_up(learner)
-    return Restored(added, len(steps), takes_zone and backup.zone_chosen, len(games))
+    return Restored(added, len(steps), takes_zone and backup.zone_chosen, len(games), len(puzzles))
 
 
 def _add_reviews(learner: Learner, reviews: list[Review]) -> int:

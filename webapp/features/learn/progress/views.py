@@ -13,6 +13,7 @@ from webapp.features.learn.practice.saved import SITTING
 from webapp.features.learn.practice.schedule import schedule_of
 from webapp.features.learn.progress import restoring, totals
 from webapp.features.learn.progress.backup import MOST_BYTES, BackupError, read_backup, write_backup
+from webapp.features.learn.puzzle.log import puzzles_of
 from webapp.features.play.results import tallies
 from webapp.questions.current_learner import learner
 from webapp.questions.days import study_day, zone_names
@@ -62,6 +63,7 @@ def overview() -> str:
         today=today,
         short_date=partial(_short_date, lang=g.lang),
         tallies=tallies(me),
+        puzzles=[puzzle.result for puzzle in puzzles_of(me).values()],
         missed=totals.most_missed(memories),
         zones=sorted(z for z in zone_names() if "/" in z or z in ("UTC", known.time_zone)),
         private_link=None if current_turn() else shared_url("devices.join", key=token()),
@@ -110,6 +112,8 @@ def restore() -> ResponseReturnValue:
         news.append(gettext("Your lessons were restored."))
     if restored.games:
         news.append(gettext("Your games were restored."))
+    if restored.puzzles:
+        news.append(gettext("Your puzzles were restored."))
     if restored.time_zone:
         news.append(gettext("The time zone is saved."))
     return back_to_progress(" ".join(news) or gettext("There is nothing new in that backup."))

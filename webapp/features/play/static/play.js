@@ -23,7 +23,11 @@ export function play(form, heard = () => {}) {
   let lastKey = {};
 
   const control = (name, value) => form.querySelector(`[name="${name}"][value="${value}"]`);
-  const chosenCard = () => form.querySelector("[name=card]:checked");
+  const chosenCards = () => [...form.querySelectorAll("[name=card]:checked")];
+
+  function choose(cards) {
+    for (const card of cards) if (control("card", card)) control("card", card).checked = true;
+  }
 
   const isDrawerOpen = () => drawers.some((drawer) => drawer.open);
   const flights = () => byId("cover").querySelector(".flights");
@@ -57,7 +61,7 @@ export function play(form, heard = () => {}) {
   }
 
   function show(answer) {
-    const [chosen, focused] = [chosenCard()?.value, document.activeElement];
+    const [chosen, focused] = [chosenCards().map((card) => card.value), document.activeElement];
     const slide = prepareSlides(byId("board"));
     const told = flights().dataset.turn;
     patch(answer.parts);
@@ -66,7 +70,7 @@ export function play(form, heard = () => {}) {
       else slide([...flights().children]);
     }
     // The computer's move must not knock a card out of the reader's hand.
-    if (control("card", chosen)) control("card", chosen).checked = true;
+    choose(chosen);
     if (answer.parts.offer) keepFocus(focused);
     if (!byId("answer")) scrollTo(0, 0);
     if (answer.moment !== form.dataset.moment) settle(TIME_TO_NOTICE);
@@ -82,8 +86,7 @@ export function play(form, heard = () => {}) {
   }
 
   function fail(fields) {
-    const card = control("card", fields.get("card"));
-    if (card && !chosenCard()) card.checked = true;
+    if (!chosenCards().length) choose(fields.getAll("card"));
     lastPut = {};
     byId("no-signal").hidden = false;
     clock.pause(true);
@@ -100,7 +103,8 @@ export function play(form, heard = () => {}) {
     const fields = fieldsOf(button);
     if (isDoubleTap(fields, event.timeStamp)) return;
     lastPut = fields.has("card") ? { to: fields.get("to"), time: event.timeStamp } : {};
-    if (chosenCard()) chosenCard().checked = false;
+    // A handful that is refused stays picked, to be put right.
+    for (const card of chosenCards()) card.checked = card.type === "checkbox";
     if (byId("offer").contains(button)) settle(DOUBLE_TAP);
     if (fields.get("do") !== "hint") clock.pause(false);
     moves.send(fields);
@@ -141,7 +145,7 @@ export function play(form, heard = () => {}) {
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") open(null);
     if (event.ctrlKey || event.metaKey || event.altKey || isDrawerOpen()) return;
-    if (event.target.closest("input:not([type=radio]), select")) return;
+    if (event.target.closest("input:not([name=card]), select")) return;
     // Enter would send the chosen card to the first pile, which the reader has not picked.
     if (event.key === "Enter" && event.target.name === "card") return event.preventDefault();
     const shortcut = `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`;

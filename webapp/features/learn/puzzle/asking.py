@@ -1,0 +1,106 @@
+"""The learner's side of the puzzle, as questions to be marked: asking, understanding, answering."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from webapp.cards.pack import Card
+from webapp.cards.wording import Phrase
+from webapp.features.learn.puzzle.clues import CLUES, WITH_SE, WITH_THA, Clue, Exchange
+from webapp.gaelic.marking import tidy
+from webapp.questions.answers import memories_in_game
+from webapp.questions.ladder import Rung, rung_to_say
+from webapp.questions.marking import Marking, understand
+from webapp.questions.marking.verdicts import marking_of
+from webapp.questions.marking.wordings import entries_spelt
+from webapp.questions.question import Choice, Option, PromptLine, Question
+from webapp.questions.syllabus import items
+from webapp.questions.talk import ask_to_reply, ask_to_say
+from webapp.questions.tiles import words_of
+from webapp.texts.catalogue import say
+from webapp.texts.notes import grammar_notes
+from webapp.texts.sentence import Sentence
+from webapp.texts.wording import ids_in, translate
+
+FEW_ENOUGH_TO_NAME = 13
+REPLIES = [*map(Phrase, (*WITH_THA, *WITH_SE))]
+_BY_PHRASE = {clue.phrase: clue for clue in CLUES.values()}
+
+
+def usual_rung() -> Rung:
+    """It goes by the less known of the two kinds of question."""
+    return rung_to_say(Phrase("is-it-red", then=Phrase("is-it-a")), memories_in_game())
+
+
+def worth_asking(left: Sequence[Card], is_last: bool) -> list[Clue]:
+    """Only naming a card can win, so that is all that the last question is good for."""
+    can_name = is_last or len(left) <= FEW_ENOUGH_TO_NAME
+    names = [CLUES[f"card-{card}"] for card in left] if can_name else []
+    others = [clue for clue in CLUES.values() if clue.kind != "card" and clue.splits(left)]
+    return names if is_last else others + names
+
+
+def tiles_for_all(clues: Sequence[Clue]) -> list[str]:
+    """Enough words to build any one of them: the frames' first, and then what fills them."""
+
+    def numbered(gaelic: str) -> Iterator[tuple[str, int]]:
+        words = words_of(gaelic)
+        return ((word, words[:place].count(word)) for place, word in enumerate(words))
+
+    sentences = [Phrase(clue.phrase.id) for clue in clues] + [clue.phrase for clue in clues]
+    tiles = dict.fromkeys(tile for one in sentences for tile in numbered(translate(one).gd))
+    return [word for word, _ in tiles]
+
+
+def understood(typed: str) -> tuple[Clue, Marking] | None:
+    found = understand(typed, _BY_PHRASE)
+    return (_BY_PHRASE[found[0]], found[1]) if found else None
+
+
+def perhaps_meant(typed: str) -> Clue | None:
+    """For what was not understood: the question that is about the words which it does have."""
+    ids = {entry.id for word in tidy(typed).split() for entry in entries_spelt(word)}
+    said = tidy(typed)
+    ids |= {kind for kind in ("higher", "lower") if tidy(items()[kind].name.gd).split()[-1] in said}
+
+    def topics(clue: Clue) -> set[str]:
+        return {*ids_in(clue.phrase)[1:], clue.kind} - {"suit", "rank", "card"}
+
+    fitting = [clue for clue in CLUES.values() if topics(clue) <= ids]
+    return max(fitting, key=lambda clue: len(topics(clue)), default=None)
+
+
+def to_ask(clue: Clue, rung: Rung) -> Question:
+    return ask_to_say(clue.phrase, (), rung, Random(0))
+
+
+def to_understand(said: Exchange) -> Question:
+    """What Calum's reply meant. It is chosen in English, since the Gaelic would give it away."""
+    options = [translate(meaning).en for meaning in said.clue.meanings]
+    meaning = translate(said.meaning)
+    return Question(
+        item=items()[said.reply.id],
+        exercise="choose-english",
+        task=say("What does that mean?"),
+        lines=(PromptLine(translate(said.reply).gd, "gd"),),
+        control=Choice(tuple(map(Option, options))),
+        accepted=(meaning.en,),
+        lang="en",
+        marker=partial(_mark_chosen, right=meaning.en),
+        solution=meaning,
+    )
+
+
+def _mark_chosen(answer: str, right: str) -> Marking:
+    return marking_of(answer, "right" if answer == right else "wrong", right)._replace(lang="en")
+
+
+def to_answer(said: Exchange) -> Question:
+    """Yes or no is the learner's own affair, so only the verb is marked."""
+    return ask_to_reply(said.clue.phrase, said.reply, REPLIES)
+
+
+def verb_rule() -> Sentence | None:
+    """The paragraph of the grammar notes that says which answer goes with which question."""
+    note = grammar_notes().get("saying-what-it-is")
+    return next((one for one in note.body if one.id == "asking"), None) if note else None

@@ -1,0 +1,119 @@
+"""Every question that can be asked about a card, and what each answer to it means."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from webapp.cards.pack import PACK, RANKS, SUITS, Card, is_red
+from webapp.cards.wording import CardName, OneOfRank, OneOfSuit, Phrase, Wording, line
+
+# Yes, and then no.
+WITH_THA, WITH_SE = ("yes-tha", "no-chan-eil"), ("yes-se", "no-chan-e")
+
+
+class Clue(NamedTuple):
+    """A question, with the cards for which the answer is yes."""
+
+    kind: str
+    about: str
+    phrase: Phrase
+    cards: frozenset[Card]
+    replies: tuple[str, str]
+    meanings: tuple[Wording, Wording]
+
+    @property
+    def code(self) -> str:
+        """As it is stored."""
+        return f"{self.kind}-{self.about}" if self.about else self.kind
+
+    def splits(self, cards: Iterable[Card]) -> bool:
+        """Whether its answer would rule any of them out."""
+        return len({card in self.cards for card in cards}) > 1
+
+
+class Exchange(NamedTuple):
+    clue: Clue
+    is_yes: bool
+
+    @property
+    def reply(self) -> Phrase:
+        return Phrase(self.clue.replies[not self.is_yes])
+
+    @property
+    def meaning(self) -> Wording:
+        return self.clue.meanings[not self.is_yes]
+
+
+def cards_left(exchanges: Iterable[Exchange]) -> list[Card]:
+    said = list(exchanges)
+    return [card for card in PACK if all((card in one.clue.cards) == one.is_yes for one in said)]
+
+
+def _of_ranks(ranks: str) -> frozenset[Card]:
+    return frozenset(card for card in PACK if card[0] in ranks)
+
+
+def _looks() -> list[Clue]:
+    red = frozenset(filter(is_red, PACK))
+    ways = (
+        ("red", "is-it-red", red, (line("It is red."), line("It is not red."))),
+        (
+            "black",
+            "is-it-black",
+            frozenset(PACK) - red,
+            (line("It is black."), line("It is not black.")),
+        ),
+        (
+            "picture",
+            "is-it-a-picture",
+            _of_ranks("JQK"),
+            (line("It is a picture card."), line("It is not a picture card.")),
+        ),
+    )
+    return [Clue(kind, "", Phrase(id), cards, WITH_THA, means) for kind, id, cards, means in ways]
+
+
+def _suit(suit: str) -> Clue:
+    one, cards = OneOfSuit(suit), frozenset(rank + suit for rank in RANKS)
+    means = line("It is %(suit)s.", suit=one), line("It is not %(suit)s.", suit=one)
+    return Clue("suit", suit, Phrase("is-it-a", (one,)), cards, WITH_SE, means)
+
+
+def _rank(rank: str) -> Clue:
+    one = OneOfRank(rank)
+    means = line("It is %(one)s.", one=one), line("It is not %(one)s.", one=one)
+    return Clue("rank", rank, Phrase("is-it-a", (one,)), _of_ranks(rank), WITH_SE, means)
+
+
+def _higher(rank: str) -> Clue:
+    one, cards = OneOfRank(rank), _of_ranks(RANKS.partition(rank)[2])
+    means = (
+        line("It is higher than %(one)s.", one=one),
+        line("It is not higher than %(one)s.", one=one),
+    )
+    return Clue("higher", rank, Phrase("is-it-higher", (one,)), cards, WITH_THA, means)
+
+
+def _lower(rank: str) -> Clue:
+    one, cards = OneOfRank(rank), _of_ranks(RANKS.partition(rank)[0])
+    means = (
+        line("It is lower than %(one)s.", one=one),
+        line("It is not lower than %(one)s.", one=one),
+    )
+    return Clue("lower", rank, Phrase("is-it-lower", (one,)), cards, WITH_THA, means)
+
+
+def _card(card: Card) -> Clue:
+    name = CardName(card)
+    means = line("It is the %(card)s.", card=name), line("It is not the %(card)s.", card=name)
+    return Clue("card", card, Phrase("is-it-the", (name,)), frozenset([card]), WITH_SE, means)
+
+
+CLUES = {
+    clue.code: clue
+    for clue in (
+        *_looks(),
+        *map(_suit, SUITS),
+        *(make(rank) for make in (_higher, _lower, _rank) for rank in RANKS),
+        *map(_card, PACK),
+    )
+}

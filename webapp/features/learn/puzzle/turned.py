@@ -1,0 +1,94 @@
+"""Answering Calum's questions. The address holds all that has been said, so Back takes a step."""
+
+from typing import NamedTuple
+
+from flask import redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.features.learn.puzzle import address, asking, calum
+from webapp.features.learn.puzzle.clues import Exchange, cards_left
+from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS, card_for
+from webapp.features.rules.deals import random_deal
+from webapp.questions.answers import record_in_game
+from webapp.questions.marking import LONGEST_ANSWER, Marking, understand
+from webapp.questions.question import Question
+from webapp.texts.wording import translate
+from webapp.web.language import gettext, localised
+from webapp.web.page_kinds import learners_page
+from webapp.web.visitor import token
+
+blueprint = localised("turned")
+
+LETTERS = "tcsn"  # for each of the replies, in `said`
+
+
+class Round(NamedTuple):
+    seed: int
+    letters: str
+    said: list[Exchange]
+
+    @property
+    def is_over(self) -> bool:
+        return calum.is_found(self.said) or not cards_left(self.said)
+
+    def marked(self) -> tuple[Question, Marking]:
+        """The last answer."""
+        question = asking.to_answer(self.said[-1])
+        return question, question.mark(
+            translate(asking.REPLIES[LETTERS.index(self.letters[-1])]).gd
+        )
+
+    def answered(self, letter: str) -> "Round":
+        if self.is_over:
+            return self
+        one = Exchange(calum.next_clue(self.said, self.seed), LETTERS.index(letter) % 2 == 0)
+        return Round(self.seed, self.letters + letter, [*self.said, one])
+
+
+def _read_round() -> Round:
+    so_far = Round(address.read_practice() or random_deal(), "", [])
+    for letter in request.args.get("said", "")[:MOST_QUESTIONS]:
+        so_far = so_far.answered(letter) if letter in LETTERS else so_far
+    return so_far
+
+
+def _show(so_far: Round, trouble: str = "") -> str:
+    manner, said = address.read_manner(), so_far.said
+    return render_template(
+        "learn/puzzle/turned.html",
+        manner=manner,
+        so_far=so_far,
+        said=said,
+        card=card_for(str(so_far.seed)),
+        left=cards_left(said),
+        left_before=cards_left(said[:-1]),
+        clue=None if so_far.is_over else calum.next_clue(said, so_far.seed),
+        is_found=calum.is_found(said),
+        contradiction=calum.contradiction(said),
+        replies=asking.REPLIES,
+        marking=so_far.marked()[1] if said else None,
+        verb_rule=asking.verb_rule(),
+        trouble=trouble,
+    )
+
+
+@blueprint.get("/puzzle/turned")
+@learners_page
+def page() -> ResponseReturnValue:
+    token()
+    if "practice" not in request.args:  # so that a reload keeps the card
+        return redirect(address.read_manner().url("turned.page", practice=random_deal()))
+    return _show(_read_round())
+
+
+@blueprint.post("/puzzle/turned")
+@learners_page
+def answer() -> ResponseReturnValue:
+    so_far, manner = _read_round(), address.read_manner()
+    found = understand(request.form.get("answer", "")[:LONGEST_ANSWER], asking.REPLIES)
+    if found is None or not found[1].counts:
+        return _show(so_far, gettext("Give an answer first.")), 400
+    so_far = so_far.answered(LETTERS[asking.REPLIES.index(found[0])])
+    if manner.level != "aloud":
+        record_in_game(f"turned {so_far.seed} {len(so_far.said)}", *so_far.marked())
+    return redirect(manner.url("turned.page", practice=so_far.seed, said=so_far.letters), 303)

@@ -1,0 +1,1 @@
+"""Catch the Ten, or Scotch Whist."""
