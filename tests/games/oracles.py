@@ -34,4 +34,13 @@ def go_fish(step):
             assert not any(n % options["set"] for n in Counter(card[0] for card in pile).values())
 
 
+def keeps_its_pack(step):
+    """Whole games of these are judged in their own files, from their records."""
+    options = dict(step.position.options.values)
+    is_ten = step.position.options.game == "catch-the-ten"
+    ranks = "6789TJQKA" if is_ten else "A23456789TJQK"[: options.get("ranks", 13)]
+    assert every_card(step.position.table) == sorted(card for card in PACK if card[0] in ranks)
+
+
 ORACLES = {"spit": race, "speed": race, "go-fish": go_fish}
+ORACLES |= dict.fromkeys(("crazy-eights", "cheat", "catch-the-ten"), keeps_its_pack)

@@ -120,7 +120,7 @@ def test_a_lie_and_the_truth_look_the_same_until_they_are_doubted(seats):
 def test_the_rank_is_not_drawn_while_it_waits_to_be_understood():
     def signs(step):
         zones = CHEAT.lay_out(view(step.position, "b"), ())
-        return [spot.sign for zone in zones for spot in zone.spots if spot.sign]
+        return [spot.sign.value for zone in zones for spot in zone.spots if spot.sign]
 
     claimed = play(table(), claim("5H", "5"))
     assert signs(claimed) == []

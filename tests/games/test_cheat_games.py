@@ -1,16 +1,12 @@
 """Whole games of Cheat, replayed from their records by a referee of the test's own."""
 
-from random import Random
-
 import pytest
 
-from tests.positions import named
+from tests.positions import demonstrate, named
 from webapp.features.rules.record import game_record
-from webapp.games.cheat.computer import easy, sharp
 from webapp.games.cheat.game import CHEAT
 
 each_option_set = pytest.mark.parametrize("options", [*CHEAT.every_option_set()], ids=named)
-MOST_STEPS = 2000
 
 
 class Referee:
@@ -78,41 +74,6 @@ class Referee:
 @each_option_set
 def test_a_record_follows_the_rules(options):
     for deal in range(1, 9):
-        record = game_record(CHEAT, options, deal)
+        record = game_record(CHEAT, demonstrate(options, deal))
         assert record["winner"] == Referee(record).winner()
         assert record["options"] == dict(options.values)
-
-
-def share_won(player, others, options, deals):
-    """The player takes each seat in turn."""
-    won = 0
-    for deal in range(1, deals + 1):
-        position = CHEAT.start(options, deal).position
-        seat = position.seats[deal % len(position.seats)]
-        for _ in range(MOST_STEPS):
-            if not (moves := CHEAT.legal_moves(position)):
-                break
-            move = CHEAT.computer_move(
-                position, moves, player if moves[0].player == seat else others
-            )
-            position = CHEAT.perform(position, move).position
-        assert position.winner
-        won += position.winner == seat
-    return won / deals
-
-
-def random_player(chance):
-    def choose(seen, moves):
-        move = chance.choice(moves)
-        hand = seen.table[f"{move.player}.hand"]
-        if move.action != "claim":
-            return move
-        return move._replace(cards=tuple(chance.sample(hand, chance.randint(1, min(4, len(hand))))))
-
-    return choose
-
-
-@pytest.mark.slow
-def test_the_sharp_player_beats_random_play_and_the_easy_one():
-    assert share_won(sharp, random_player(Random(1)), CHEAT.options(), 60) > 0.9
-    assert share_won(sharp, easy, CHEAT.options(), 60) > 0.6

@@ -20,7 +20,7 @@ from tests.positions import (
 from webapp.cards.demonstration import Demonstration, play_out
 from webapp.cards.game import IllegalMove
 from webapp.cards.options import LAST_DEAL
-from webapp.cards.pack import PACK, RANKS
+from webapp.cards.pack import PACK, RANKS, SUITS
 from webapp.cards.position import SEATS, Move
 from webapp.games import GAMES
 from webapp.texts.rulebook import rules_by_id
@@ -57,7 +57,9 @@ def test_any_move_is_either_made_or_refused_with_a_rule(options, deal):
     position = start(options, deal).position
     places = [*position.table, "nowhere", None]
     actions = sorted({"reshuffle", *(step.move.action for step in demonstrate(options, deal))})
-    pools = [actions, [*SEATS, None], places, places, [*PACK, None], [*RANKS, "", "77", None]]
+    cards = [(), *((card,) for card in PACK)]
+    pools = [actions, [*SEATS, None], places, places, cards, [*RANKS, "", "77", None]]
+    pools.append([*SUITS, "", None])
     for _ in range(400):
         legal = legal_moves(position)
         fields = list(chance.choice(legal or [Move("end")]))
@@ -98,8 +100,7 @@ def test_a_position_cannot_be_changed():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_an_option_that_a_game_lacks_is_refused(game):
-    name = next(iter(game.choices))
-    for chosen in ({"snap": 1}, {name: "snap"}):
+    for chosen in ({"snap": 1}, *({name: "snap"} for name in game.choices)):
         with pytest.raises(ValueError, match="cannot be played with"):
             game.options(**chosen)
 

@@ -21,7 +21,7 @@ def transcript(options, deal):
             for place, pile in step.position.table.items()
             if pile != step.before.table.get(place)
         ]
-        recorded = filter(None, GAMES[options.game].recorded(step).values())
+        recorded = map(str, filter(None, GAMES[options.game].recorded(step).values()))
         lines.append(
             " ".join([step.move.player or "-", step.move.action, *recorded, *changed]) + "\n"
         )

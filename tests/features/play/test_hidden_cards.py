@@ -77,9 +77,9 @@ def test_no_seat_or_watcher_is_shown_anything_of_hidden_cards(app, options, seed
         moves = (step.move, *(more.move for more in RefereedTurn(step.position, computers).steps))
         match = Match(step.before, moves, computers, pace=pace)
         # A card that a move showed, or that the seat held a moment ago, is no secret.
-        secret = set.intersection(
-            *(unseen(position, seat) for position in (step.before, step.position, match.position))
-        )
+        passed = [step.before, *(one.position for one in match.game.replay(step.before, moves))]
+        secret = set.intersection(*(unseen(position, seat) for position in passed))
+        secret -= {step.before.notes.get("shown")}  # by the dealer, for trumps
         # Nor is what a question about a rank has given away.
         secret = {card for card in secret if card[0] not in {move.rank for move in moves}}
         other = replace(match, since=swapped(step.before, secret, chance))

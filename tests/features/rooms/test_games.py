@@ -45,6 +45,10 @@ def assert_sees_only_its_own(guest):
         ("speed", 2, {"colours": "alternate"}),
         ("speed", 1, {}),
         ("spit", 2, {"stocks": "4", "pile": "choose"}),
+        ("crazy-eights", 2, {"players": "3", "twos": "draw"}),
+        ("cheat", 3, {"ranks": "6"}),
+        ("cheat", 2, {"ranks": "6", "players": "4"}),
+        ("catch-the-ten", 3, {}),
     ],
 )
 def test_a_game_is_played_to_its_end_and_no_seat_is_sent_a_hidden_card(app, game, people, options):
@@ -64,7 +68,10 @@ def test_a_game_is_played_to_its_end_and_no_seat_is_sent_a_hidden_card(app, game
     assert (str(record["deal"]), record["steps"][-1]["action"]) == (DEAL, "end")
     for guest in guests:
         result = guest.page.select_one("[data-result]")["data-result"]
-        assert (result == "won") == (record["winner"] == guest.seat)
+        has_partner = game == "catch-the-ten" and guest.seat == "c"
+        assert (result == "won") == (record["winner"] == ("a" if has_partner else guest.seat))
+        (stored,) = guest.client.get("/en/progress.json").json["games"]
+        assert stored["result"] == result and host.room_id not in stored["key"]
     assert everyone[-1].open().has("[data-result=over]")
 
 

@@ -68,7 +68,7 @@ def test_stored_ids_last():
 def test_each_lesson_is_short_and_has_a_game_and_the_first_evening_fits_its_time():
     for lesson in lessons().values():
         assert 3 <= lesson.minutes <= 6
-        assert any(isinstance(screen, Play) for screen in lesson.screens)
+        assert lesson.puzzle or any(isinstance(screen, Play) for screen in lesson.screens)
     early = [lesson for lesson in lessons().values() if lesson.is_first_evening]
     assert [lesson.number for lesson in early] == [1, 2, 3, 4]
     assert 15 * 60 <= sum(lesson.seconds for lesson in early) <= 20 * 60

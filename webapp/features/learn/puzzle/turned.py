@@ -66,7 +66,7 @@ def _show(so_far: Round, trouble: str = "") -> str:
         is_found=calum.is_found(said),
         contradiction=calum.contradiction(said),
         replies=asking.REPLIES,
-        marking=so_far.marked()[1] if said else None,
+        marking=so_far.marked()[1]._replace(instead=None) if said else None,
         verb_rule=asking.verb_rule(),
         trouble=trouble,
     )

@@ -1,0 +1,38 @@
+import pytest
+
+from tests.features.learn.puzzle.solver import Solver
+from webapp.cards.pack import PACK
+from webapp.features.learn.puzzle import calum
+from webapp.features.learn.puzzle.clues import Exchange, cards_left
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_calum_names_any_card_within_eight_questions(seed):
+    for card in PACK:
+        said = []
+        while not calum.is_found(said):
+            clue = calum.next_clue(said, seed)
+            said.append(Exchange(clue, card in clue.cards))
+        assert len(said) <= 8 and cards_left(said) == [card]
+
+
+def test_he_says_which_answers_contradict_each_other_and_no_more():
+    said = []
+    while cards_left(said):
+        clue = calum.next_clue(said, 1)
+        said.append(Exchange(clue, "2H" in clue.cards or clue.kind == "picture"))
+    wrong = calum.contradiction(said)
+    assert len(wrong) == 2 and wrong[-1].clue.kind == "picture" and not cards_left(wrong)
+
+
+def test_the_wrong_verb_is_shown_and_goes_through(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer="'S e.")
+    assert solver.has("[data-verdict=wrong]") and len(solver.left) == 26
+    assert solver.send("#reply", answer="'S e.").has("[data-verdict=right]")
+    assert [one["word"] for one in solver.backup["reviews"]] == ["yes-tha", "yes-se"]
+
+
+def test_a_contradiction_leads_back_to_the_answer(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=7&said=cnccccnn")
+    back = solver.page.select("#contradiction a")[-1]["href"]
+    assert solver.open(back).has("#reply") and solver.left
