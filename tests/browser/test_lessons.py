@@ -51,9 +51,9 @@ def test_a_lesson_is_finished_by_finger_and_the_home_page_then_offers_the_next(v
     page.go_back()
     assert page.get_attribute("[data-step]", "data-step") == FIRST.screens[-1].id
     page.click(".brand")
-    offer = page.locator("[data-carry-on]:visible")
+    offer = page.locator("[data-task=lesson]")
     assert offer.get_attribute("href") == f"/en/learn/{SECOND.id}"
-    assert page.locator("main .primary:visible").count() == 1
+    assert page.locator("#welcome").is_hidden()
 
 
 def test_the_first_evenings_next_step_is_on_a_small_screen(visit):

@@ -38,7 +38,7 @@ def share_won(game, player, others, deals):
 
 
 if __name__ == "__main__":
-    for game in (GAMES[name] for name in ("crazy-eights", "cheat", "catch-the-ten")):
+    for game in (game for game in GAMES.values() if game.coach.computers):
         easy, sharp = game.coach.computers.values()
         pairs = (easy, at_random(1)), (sharp, at_random(1)), (sharp, easy)
         print(game.id, *(f"{share_won(game, *pair, 1000):.1%}" for pair in pairs))

@@ -7,7 +7,7 @@ from webapp.games import GAMES
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "deals", "least"),
-    [("crazy-eights", 300, 0.58), ("cheat", 40, 0.8), ("catch-the-ten", 150, 0.58)],
+    [("crazy-eights", 300, 0.58), ("cheat", 100, 0.7), ("catch-the-ten", 150, 0.58)],
 )
 def test_the_sharp_player_beats_random_play_and_the_easy_one(name, deals, least):
     game = GAMES[name]

@@ -12,8 +12,13 @@ from webapp.cards.wording import Wording, line
 class Sign(NamedTuple):
     """A suit's letter, a rank or a number, drawn with no card."""
 
-    value: str
+    drawn: str
     name: Wording
+    sends: str = ""  # as a button, if that is not what is drawn
+
+    @property
+    def value(self) -> str:
+        return self.sends or self.drawn
 
 
 class Spot(NamedTuple):

@@ -64,6 +64,7 @@ def test_nothing_of_a_learner_stays_but_a_teachers_keys_do(app, form):
     for page in ("/go-fish/play", "/speed/play"):
         device.open(page).send("move", auto="1")
     device.open("/learn/first-question").answer(False)
+    device.client.get("/en/today")
     before = device.open("/progress").cookies
     assert {"cairtean-go-fish", "cairtean-spit", "cairtean-lesson"} < before.keys()
     kept = dict(before.items() & device.send(form).cookies.items())

@@ -35,7 +35,7 @@ DAMAGED = {
     "encoding": [FILE.decode().encode("utf-16"), b"\x89PNG\r\n"],
     "syntax": [FILE[:-30], FILE + FILE, b"word,verdict", changed(word="\ud800")],
     "foreign": [b"[]", b"{}", b'{"x":' + b"[" * 100_000, b'{"version": "one"}'],
-    "version": [b'{"version": 4, "reviews": {}}'],
+    "version": [b'{"version": 5, "reviews": {}}'],
     "content": [
         b'{"version": 1}',
         FILE.replace(b"Asia/Tokyo", b"../../etc"),

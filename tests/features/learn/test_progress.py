@@ -62,7 +62,7 @@ def test_a_known_card_changes_colour(app, pupil):
 def test_a_stranger_has_an_empty_backup(stranger):
     assert "You have not answered" in stranger.text
     backup = stranger.client.get("/gd/progress.json").json
-    assert (backup["version"], backup["reviews"]) == (3, [])
+    assert (backup["version"], backup["reviews"]) == (4, [])
 
 
 def test_a_backup_restores_once(pupil, stranger):

@@ -30,10 +30,7 @@ def by_hand(player):
     taps = seated.match.game.coach.advice(seated.at.seen, seated.offer.best).taps
     if taps.to in [reply.value for reply in seated.offer.replies]:
         return player.send(reply=taps.to)
-    player.send(
-        card=list(taps.cards),
-        to=(seated.offer.signs or [None])[0].value if taps.to == "trick" else taps.to,
-    )
+    player.send(card=list(taps.cards), to=taps.to)
     if not player.page.select(".asking"):
         return player
     words = player.send(card=list(taps.cards), do="hint").page.select_one(

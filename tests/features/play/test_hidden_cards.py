@@ -1,5 +1,6 @@
 """Swapping cards that a seat cannot see changes nothing that it gets."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -82,7 +83,15 @@ def test_no_seat_or_watcher_is_shown_anything_of_hidden_cards(app, options, seed
         secret -= {step.before.notes.get("shown")}  # by the dealer, for trumps
         # Nor is what a question about a rank has given away.
         secret = {card for card in secret if card[0] not in {move.rank for move in moves}}
-        other = replace(match, since=swapped(step.before, secret, chance))
+        since = swapped(step.before, secret, chance)
+        # Cards that were put down unseen are swapped too.
+        now = dict(
+            zip(chain(*step.before.table.values()), chain(*since.table.values()), strict=True)
+        )
+        moves = tuple(
+            move._replace(cards=tuple(now.get(c, c) for c in move.cards)) for move in moves
+        )
+        other = replace(match, since=since, moves=moves)
         with app.test_request_context("/gd/spit/play"):
             app.preprocess_request()
             assert all_that_is_shown(Seated(other, seat)) == all_that_is_shown(Seated(match, seat))

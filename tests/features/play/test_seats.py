@@ -25,11 +25,12 @@ def by_hand(seated):
     if offer.best is None:
         return do(seated, do="go")
     cards, to = seated.match.game.coach.advice(seated.at.seen, offer.best).taps
-    if offer.replies:
+    if to in [reply.value for reply in offer.replies]:
         return do(seated, card=list(cards), reply=to)
-    if to not in offer.places:  # with one opponent, the card alone sends it
+    places = [*offer.places, *(sign.value for sign in offer.signs)]
+    if to not in places:  # with one opponent, the card alone sends it
         cards, (to,) = (), cards
-    assert set(cards) <= set(offer.cards) and to in offer.places
+    assert set(cards) <= set(offer.cards) and to in places
     return do(seated, card=list(cards), to=to)
 
 
@@ -53,7 +54,8 @@ def test_a_whole_game_with_a_person_at_each_seat_and_at_several(options):
         match = played_out(match_at(dealt, *people))
         results = [scene(Outcome(Seated(match, seat))).result for seat in dealt.seats]
         winner = match.position.winner
-        assert results.count("won") == bool(winner) and ("drawn" in results) != bool(winner)
+        winners = 2 if options.game == "catch-the-ten" else bool(winner)
+        assert results.count("won") == winners and ("drawn" in results) != bool(winner)
         assert not winner or results[dealt.seats.index(winner)] == "won"
 
 

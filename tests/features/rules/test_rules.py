@@ -16,7 +16,8 @@ from webapp.texts.wording import translate
 
 pytestmark = pytest.mark.slow
 
-NEED_NO_STEP = {"spit-aim", "spit-final"}
+# No demonstration of Crazy Eights has been found in which there is nothing left to draw.
+NEED_NO_STEP = {"spit-aim", "spit-final", "crazy-eights-pass"}
 
 
 def every_variation(game):
@@ -88,7 +89,8 @@ def test_slapping_is_shown_while_the_piles_are_there(read):
 def test_the_rules_open_with_three_pictures(read, game):
     page = read(f"/en/{game}")
     opening = page.select_one(".rules > :first-child")
-    assert words(opening.select(".needs .en")[1]) == "You need an ordinary pack of 52 cards."
+    needed = "36 cards from an ordinary pack" if "ten" in game else "an ordinary pack of 52 cards"
+    assert words(opening.select(".needs .en")[1]) == f"You need {needed}."
     items = opening.select("li")
     assert len(items) == 3
     for item, sentence in zip(items, rulebook(game).pictures({}), strict=True):
@@ -127,7 +129,9 @@ def test_play_resumes_and_play_from_here_takes_this_table(read, game):
     assert page.select_one("#play")["href"] == f"/en/{game}/play"
     assert page.select_one("#play-from-here")["href"] == f"/en/{game}/play?deal=7&step=3&fresh=1"
     varied = read(f"/en/{game}?{every_variation(game)}")
-    assert varied.select_one("#play")["href"] == f"/en/{game}/play?{every_variation(game)}"
+    assert varied.select_one("#play")["href"] == f"/en/{game}/play?{every_variation(game)}".rstrip(
+        "?"
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -171,7 +175,7 @@ def test_no_hidden_card_is_named(client, game, query):
     frames = client.get(f"/en/{path}/rounds/1?{query}").json["frames"]
     for frame, step in zip(frames, client.get(f"/api/{path}").json["steps"], strict=False):
         table = {**step["table"], **({f"{seat}.hand": "" for seat in "bcd"} if query else {})}
-        in_view = " ".join(table.values()).split()
+        in_view = [*" ".join(table.values()).split(), step.get("shown")]
         html = "".join(frame["parts"].values())
         shown = html + re.sub(r"<[^>]*>", "", html)
         for card in set(PACK) - set(in_view):

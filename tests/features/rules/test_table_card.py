@@ -23,7 +23,7 @@ def test_a_card_leads_with_every_turns_phrases_then_the_turn_the_end_and_the_res
     assert parts[:5] == ["every-turn", "turn", "end", "deal", "starting"]
     assert texts(page, ".to-say b") == [one.gd for one in card.phrases]
     assert texts(page, ".to-say .meaning") == [one.en for one in card.phrases]
-    assert len(page.select(".ranks li")) == 13
+    assert len(page.select(".ranks li")) == {"crazy-eights": 13 + 4}.get(game, 13)
     assert all(one.select_one(".respelling").text for one in page.select(".ranks li, .to-say li"))
 
 

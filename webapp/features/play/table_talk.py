@@ -23,9 +23,9 @@ PRAISE = ("very-good", "that-is-right", "excellent", "well-done-informal")
 def _card_named(seated: Seated) -> CardName | None:
     """The name of the card with which this seat began the last turn."""
     first = next(iter(seated.at.steps), None)
-    if not (first and first.move.player == seated.seat):
+    if not (first and seated.seat and first.move.player == seated.seat):
         return None
-    to_say = seated.match.game.coach.to_say(seated.seat or "", first.before, first.move)
+    to_say = seated.match.game.coach.to_say(seated.seat, first.before, first.move)
     return to_say.words if to_say and isinstance(to_say.words, CardName) else None
 
 

@@ -34,7 +34,7 @@ def _whose(seat: Seat, seen: Position) -> Offer:
 
 def _how_many(seat: Seat, seen: Position) -> Offer:
     points = tricks.new_score(seen, side_of(seat))
-    sign = Sign(str(points), Counted("point", points))
+    sign = Sign(str(points), Counted("point", points), sends="score")
     heard = speech(seen, next_seat(seen, seat), seat, HOW_MANY)
     prompt = [line("The round is over.")]
     return Offer("choice", moves.SCORE, signs=[sign], heard=heard, is_free=True, prompt=prompt)
@@ -84,7 +84,7 @@ class CatchTheTenCoach(TurnsCoach):
         return Offer("cards", best, places=seen.table[HAND[seat]], prompt=prompt)
 
     def meant(self, seat: Seat, seen: Position, taps: Taps) -> Move:
-        if _is_played_out(seen):
+        if taps.to == "score":
             return moves.SCORE
         if taps.to in SIDES and seen.table[TRICK]:
             taker = tricks.taker(seen)
@@ -99,7 +99,7 @@ class CatchTheTenCoach(TurnsCoach):
             )
             return Advice(words, Taps(to=side_of(move.player)))
         if move.action == "score":
-            return Advice(line("Say the score."), Taps(to=TRICK))
+            return Advice(line("Say the score."), Taps(to="score"))
         return Advice(
             line("Play the %(card)s.", card=CardName(move.cards[0])), Taps(to=move.cards[0])
         )

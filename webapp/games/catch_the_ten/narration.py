@@ -58,7 +58,7 @@ def tell_take(step: Step, asked: Seat, you: Seat | None) -> Iterator[Wording]:
     yield speech(step.before, asked, you, OURS if side_of(asked) == side_of(taker) else YOURS)
     name = name_of(step.before, taker, you)
     if ten in step.before.table[TRICK]:
-        yield line("%(name)s got the %(card)s!", name=name, card=CardName(ten))
+        yield line("%(name)s got the ten!", name=name)
     else:
         yield counted_line(
             "%(name)s got %(num)s card.",

@@ -27,7 +27,11 @@ from webapp.questions.marking.verdicts import (
     marking_of,
     wrong_words,
 )
-from webapp.questions.marking.wordings import definite_forms, entries_spelt, is_word_in, variants_of
+from webapp.questions.marking.wordings import (
+    entries_spelt,
+    is_word_in,
+    variants_of,
+)
 from webapp.texts.card_names import accepted_names, card_names, rank_of
 from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import in_words
@@ -172,8 +176,7 @@ def _fillings(filling: Wording) -> tuple[str, ...]:
         case CardName(card):
             return accepted_names(card)
         case OneOfRank(rank) | RankName(rank):
-            entry = rank_of(rank)
-            return tuple(dict.fromkeys((ours, *entry.answers, *definite_forms(entry))))
+            return tuple(dict.fromkeys((ours, *rank_of(rank).answers)))
         case OneOfSuit(suit) | SuitName(suit):
             return tuple(dict.fromkeys((ours, *card_names().suits[suit].answers)))
     return _spellings(ours)
@@ -278,10 +281,6 @@ def mark_phrase(typed: str, phrase: Phrase, listener: str = "") -> Marking:
     return _diagnosed(_marking(typed, fit), fit, phrase)
 
 
-def understand(typed: str, phrases: Iterable[Phrase]) -> tuple[Phrase, Marking] | None:
-    """Which of them was typed, rightly or nearly. Digits get a marking that does not count."""
-    typed = typed[: LONGEST_ANSWER + 1]
-    fits = {phrase: _best_fit(typed, _wanted_for(phrase)) for phrase in phrases}
-    best = min(fits, key=lambda phrase: fits[phrase].distance)
-    marking = mark_phrase(typed, best)
-    return None if marking.verdict == "wrong" and marking.counts else (best, marking)
+def distance_from(typed: str, phrase: Phrase) -> tuple[int, ...]:
+    """Of several phrases, the one that was meant has the least."""
+    return _best_fit(typed, _wanted_for(phrase)).distance

@@ -39,6 +39,8 @@ NAMED_WORDS = (
     *("slowly", "all-right", "goodbye", "catriona", "domhnall", "peigi", "tormod", "sine"),
     *("padraig", "ciorstaidh", "fionnlagh"),
     *("do-you-have", "yes-tha", "no-chan-eil", "agam-have", "here-you-are", "i-got", PLEASE),
+    *("is-it-red", "is-it-black", "is-it-a-picture", "is-it-higher", "is-it-lower", "is-it-a"),
+    *("is-it-the", "yes-se", "no-chan-e", "higher", "lower"),
     *(word for game in GAMES.values() for word in game.words),
 )
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")

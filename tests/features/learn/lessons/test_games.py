@@ -10,6 +10,7 @@ from webapp.features.learn.lessons.path import lessons
 from webapp.games import GAMES
 
 FIRST, SECOND, *_ = lessons().values()
+WITH_A_GAME = {name: lesson for name, lesson in lessons().items() if lesson.games}
 
 
 def game_of(lesson):
@@ -45,7 +46,7 @@ def go_back(walker):
     return walker.open(walker.page.select_one("a#lesson")["href"].removeprefix("/en"))
 
 
-@pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
+@pytest.mark.parametrize("lesson", WITH_A_GAME.values(), ids=WITH_A_GAME)
 def test_the_game_shows_its_task_counts_to_its_goal_and_leads_to_the_next_screen(walker, lesson):
     screen = game_of(lesson)
     assert into_the_game(walker, lesson).response.request.path == f"/en/{screen.game}/play"
@@ -58,9 +59,10 @@ def test_the_game_shows_its_task_counts_to_its_goal_and_leads_to_the_next_screen
 
 
 def test_each_goal_is_the_number_in_its_task():
-    for lesson in lessons().values():
+    numbers = {" one round": 1, " three ": 3, "Play four": 4, " five ": 5, " ten ": 10}
+    for lesson in WITH_A_GAME.values():
         task, times = game_of(lesson).task.en, game_of(lesson).goal.times
-        assert times == (5 if " five " in task else 10 if " ten " in task else 0), task
+        assert times == next((number for word, number in numbers.items() if word in task), 0), task
 
 
 def test_nobody_is_asked_a_question_before_the_lesson_on_answering():

@@ -140,7 +140,8 @@ def test_lessons_travel_with_the_private_link_and_leave_with_their_learner(app, 
     other.open((link.get("value") or link["href"]).partition("/en")[2])
     other.send(other.page.select_one("main form"), own="add")
     assert [walker.states()[name] for name in ("first-question", "answering")] == ["done", "done"]
-    assert other.client.get_cookie("cairtean-lesson").value == "all-the-ranks"
+    assert "/learn/all-the-ranks" in other.client.get("/en/today").text
+    assert other.client.get_cookie("cairtean-lesson")
     other.send(other.open("/progress").page.select_one('form[action$="/leave"]'))
     assert other.client.get_cookie("cairtean-lesson") is None
     assert set(other.states().values()) == {"not-started"}

@@ -97,7 +97,7 @@ def test_a_miss_holds_the_screen_with_the_answer_and_how_to_say_it(walker, lesso
             solution = walker.question.solution
             walker.answer(right=False)
             assert (walker.step, walker.form["id"], walker.verdict) == (step, "learn", "wrong")
-            assert solution.gd in walker.page.select_one("#verdict").text
+            assert solution.gd.lower() in walker.page.select_one("#verdict").text.lower()
             assert walker.page.select("#verdict .respelling"), solution
         assert walker.send("learn", skip="1").step != step
     assert not walker.page.select("[data-verdict]")
@@ -186,13 +186,14 @@ def test_with_the_database_down_it_says_so_and_keeps_what_was_typed(walker, monk
     def down(database):
         raise StorageError("down")
 
-    typed = LAST.screens[-1]
+    lesson = lessons()["what-happened"]
+    typed = lesson.screens[-1]
     with monkeypatch.context() as patch:
         patch.setattr(Database, "reading", down)
         assert "not being saved" in walker.open("/learn").text
         assert walker.open(f"/learn/{FIRST.id}").go_on().step == FIRST.screens[1].id
         assert "database is not answering" in walker.text and walker.page.select("#skip")
-        walker.open(f"/learn/{LAST.id}?step={typed.id}").answer()
+        walker.open(f"/learn/{lesson.id}?step={typed.id}").answer()
         assert walker.status == 503 and "not saved yet" in walker.text
         kept = walker.page.select_one("input#answer")["value"]
     assert walker.send("question", answer=kept).verdict == "right"
@@ -227,4 +228,4 @@ def test_the_home_page_is_the_same_for_everyone_and_leads_first_to_the_path(walk
     links = [link["href"] for link in read("/en/").select("main a")]
     assert links[0] == read("/en/").select_one("nav a")["href"] == "/en/learn"
     assert {"/en/go-fish", "/en/spit", "/en/speed"} <= set(links)
-    assert client.get_cookie("cairtean-lesson").value == SECOND.id
+    assert f"/learn/{SECOND.id}" in client.get("/en/today").text

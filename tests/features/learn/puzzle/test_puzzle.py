@@ -117,8 +117,8 @@ def test_the_page_is_the_same_whatever_the_card(app, solver, level):
         )
         for day in (1, 2)
     ]
-    assert [one for one in pages[0] if not one.get("name") == "csrf_token"] == [
-        one for one in pages[1] if not one.get("name") == "csrf_token"
+    assert [one for one in pages[0] if one.get("name") != "csrf_token"] == [
+        one for one in pages[1] if one.get("name") != "csrf_token"
     ]
 
 

@@ -2,16 +2,17 @@
 import { load, patch } from "../../../web/static/patch.js";
 
 const HOLD_BACK_MS = 1500;
-const [today, welcome] = ["today", "welcome"].map((id) => document.getElementById(id));
+const address = document.getElementById("today").dataset.from;
+const welcome = document.getElementById("welcome");
 
 async function greet() {
   welcome.classList.toggle("held-back", document.cookie.includes("cairtean-lesson="));
   const showWelcome = () => welcome.classList.remove("held-back");
   setTimeout(showWelcome, HOLD_BACK_MS);
-  const { status, page } = await load(today.dataset.from);
-  const isReturning = status === 200 && Boolean(page?.getElementById("today"));
-  patch({ today: isReturning ? page.getElementById("today").innerHTML : "" });
-  welcome.hidden = isReturning;
+  const { page } = await load(address);
+  const own = page?.getElementById("today");
+  patch({ today: own ?? "" });
+  welcome.hidden = Boolean(own);
   showWelcome();
 }
 

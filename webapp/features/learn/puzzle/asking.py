@@ -1,5 +1,6 @@
 """The learner's side of the puzzle, as questions to be marked: asking, understanding, answering."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
@@ -12,11 +13,12 @@ from webapp.questions.answers import memories_in_game
 from webapp.questions.ladder import Rung, rung_to_say
 from webapp.questions.marking import Marking, understand
 from webapp.questions.marking.verdicts import marking_of
-from webapp.questions.marking.wordings import entries_spelt
+from webapp.questions.marking.wordings import definite_forms, entries_spelt
 from webapp.questions.question import Choice, Option, PromptLine, Question
 from webapp.questions.syllabus import items
 from webapp.questions.talk import ask_to_reply, ask_to_say
 from webapp.questions.tiles import words_of
+from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import say
 from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
@@ -52,8 +54,17 @@ def tiles_for_all(clues: Sequence[Clue]) -> list[str]:
     return [word for word, _ in tiles]
 
 
+def without_article(typed: str) -> str:
+    """Here "the king" is as good as "a king". A card's whole name still takes no article."""
+    for rank in card_names().ranks.values():
+        for form in definite_forms(rank):
+            pattern = re.escape(form).replace("'", "['\N{RIGHT SINGLE QUOTATION MARK}]")
+            typed = re.sub(rf"(?i)(?<= ){pattern}\b(?! nan )", rank.gd, typed)
+    return typed
+
+
 def understood(typed: str) -> tuple[Clue, Marking] | None:
-    found = understand(typed, _BY_PHRASE)
+    found = understand(without_article(typed), _BY_PHRASE)
     return (_BY_PHRASE[found[0]], found[1]) if found else None
 
 
