@@ -23,6 +23,7 @@ from webapp.web import (
     sweeping,
     table,
 )
+from webapp.web.templating import SiteEnvironment
 
 # In the order in which their hooks run.
 SERVICES = (assets, language, delivery, editions, security, problems, links, storage, sweeping)
@@ -34,6 +35,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     """The site as a WSGI application. `overrides` replaces settings from the environment."""
     app = Flask("webapp", static_folder=None)
     app.config.update(settings.load(overrides or {}))
+    app.jinja_environment = SiteEnvironment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     for part in (*SERVICES, *TEMPLATE_HELPERS, *FEATURES):
         part.install(app)

@@ -5,8 +5,10 @@ from typing import Any
 from urllib.parse import quote
 
 from flask import Blueprint, Flask, g, request, url_for
+from markupsafe import Markup
 
 from webapp.texts.catalogue import catalogue, say, say_count
+from webapp.texts.edition import derived
 from webapp.texts.sentence import LANGUAGES
 
 
@@ -81,20 +83,29 @@ def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
 
 
 def _as_html(text: str) -> str:
-    """Jinja trusts a translation, so its markup is made text first. Attributes are in double
+    """A translation's markup is made text. Attributes are in double
     quotes, which lets Gaelic's many apostrophes stay as they are."""
     return html.escape(text, quote=False).replace('"', "&#34;")
 
 
+@derived()
+def _message_as_html(lang: str, message: str) -> Markup:
+    return Markup(_as_html(catalogue().translations[lang].gettext(message)))
+
+
+def _html_gettext(message: str, /, **values: object) -> Markup:
+    found = _message_as_html(current(), message)
+    return found % values if "%" in found else found
+
+
+def _html_ngettext(singular: str, plural: str, num: int, /, **values: object) -> Markup:
+    return Markup(_as_html(_look_up_count(singular, plural, num))) % {"num": num, **values}
+
+
 def install(app: Flask) -> None:
-    environment: Any = app.jinja_env
-    environment.add_extension("jinja2.ext.i18n")
-    environment.install_gettext_callables(
-        lambda message: _as_html(_look_up(message)),
-        lambda singular, plural, num: _as_html(_look_up_count(singular, plural, num)),
-        newstyle=True,
-    )
-    environment.globals.update(
+    app.jinja_env.globals.update(
+        _=_html_gettext,
+        ngettext=_html_ngettext,
         page_language=current,
         say=say,
         say_count=say_count,
