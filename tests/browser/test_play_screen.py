@@ -8,6 +8,7 @@ from tests.players import MOST_TURNS
 SCREENS = [(390, 750), (375, 553), (360, 560), (740, 360), (1280, 800)]
 GAMES = ["go-fish/play?deal=805", "go-fish/play?deal=9&players=4&set=2&ranks=6"]
 GAMES += ["go-fish/play?deal=4788&set=2&ranks=6", "speed/play?deal=2777", "spit/play?deal=402"]
+GAMES += ["crazy-eights/play?deal=91", "cheat/play?deal=275", "catch-the-ten/play?deal=55"]
 
 # Those that are off the screen, or under something else.
 COVERED = """selector => [...document.querySelectorAll(selector)].filter((one) => {
@@ -26,6 +27,8 @@ def opened(visit, address, screen):
     page = visit("/en/", reduced_motion="reduce")
     page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
     page.goto(f"/en/{address}")
+    if page.locator(".turns .opening").count():
+        page.click(".opening summary")
     return page
 
 
@@ -76,3 +79,16 @@ def test_a_paused_race_covers_no_card(visit):
     page = opened(visit, "spit/play?deal=402&step=1&pace=slow", SCREENS[1])
     expect(page.locator("#paused")).to_be_visible()
     assert page.evaluate(COVERED, "#board .spot") == []
+
+
+def test_each_card_of_a_long_hand_is_easy_to_tap_on_a_small_phone(visit):
+    page = opened(visit, "cheat/play?deal=5&step=85", (360, 640))
+    cards = page.locator(".near label.spot")
+    assert cards.count() >= 30
+    assert page.evaluate(COVERED, ".near label.spot") == []
+    for card in cards.all():
+        box = card.bounding_box()
+        assert min(box["width"], box["height"]) >= 36
+    for index in (0, 14, 29):
+        cards.nth(index).click()
+    expect(page.locator(".near :checked")).to_have_count(3)

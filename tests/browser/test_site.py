@@ -9,6 +9,12 @@ PAGES = [
     "/spit",
     "/speed/2777/4?guess=on&hand=hidden",
     "/spit/402/42?text=gd&size=large",
+    "/crazy-eights/play?deal=91",
+    "/cheat/play?deal=5&step=85",
+    "/catch-the-ten/55/9",
+    "/puzzle",
+    "/puzzle?level=type&size=large",
+    "/learn",
 ]
 
 

@@ -22,7 +22,7 @@ def test_the_copy_is_public_and_within_its_limit_with_brotli(client, lang):
         assert response.status_code == 200, url
         assert response.cache_control.public and "Set-Cookie" not in response.headers, url
         sent += len(response.data) + len(str(response.headers))
-    assert sent < (700_000 if len(GAMES) >= 6 else 500_000)
+    assert sent < 700_000
 
 
 @pytest.mark.slow

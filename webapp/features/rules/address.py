@@ -104,7 +104,7 @@ def read_options(game: Game, others: Collection[str] = ()) -> Options:
                 "%(game)s has no option called “%(name)s”. Use one of these: %(choices)s.",
                 game=rulebook(game.id).title,
                 name=quoted(name),
-                choices=", ".join(game.choices),
+                choices=", ".join(game.choices or others),
             )
             refuse(400, message, to_the_rules(game))
     return game.options(**read_choices(game.choices, to_the_rules(game)))

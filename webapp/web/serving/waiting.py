@@ -15,7 +15,7 @@ TICKET = "wait"  # the argument that says what the reader has seen
 # Between looks. A look takes longer the more there are who wait, so then they are fewer.
 LOOK_SECONDS, LOOK_SECONDS_EACH = 0.06, 0.0004
 # Well within what proxies allow. A phone that lost its signal is missed only after this.
-HOLD_SECONDS = 15
+HOLD_SECONDS = 25
 # The rest of a worker's connections are kept for pages.
 MOST_HELD = 1500
 

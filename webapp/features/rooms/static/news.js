@@ -3,7 +3,7 @@
 import { load } from "../../../web/static/patch.js";
 
 const HEADERS = { Accept: "application/json" };
-const LONGEST_WAIT = 25_000; // the server answers sooner, even with no news
+const LONGEST_WAIT = 32_000; // the server answers sooner, even with no news
 const PAUSE = 1500;
 
 const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
