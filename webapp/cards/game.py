@@ -1,7 +1,7 @@
 """What a game must answer. Shared code asks these questions, and never which game it is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -44,6 +44,7 @@ class Game:
     id: str
     choices: Choices
     is_race: bool = False  # there are no turns
+    partners: Mapping[Seat, Seat] = field(default_factory=dict)
     words: tuple[str, ...]  # the lexicon's entries that it names, which the check holds it to
 
     # A short deal that meets the common rules early.

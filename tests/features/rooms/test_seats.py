@@ -129,3 +129,15 @@ def test_an_unused_room_is_deleted(app, clock):
     clock.passes(days=29)
     upkeep.delete_unused(app.extensions["database"], clock.now)
     assert "That room was not found." in old.open().html and newer.open().seat == "a"
+
+
+def test_each_player_is_shown_who_their_partner_is(app):
+    guests = gather(app, "catch-the-ten", people=4, start=False)
+    names = guests[0].open().texts(".seats b")
+    across = [*names[2:], *names[:2]]
+    for guest, partner in zip(guests, across, strict=True):
+        assert guest.open().texts(".seats li:has(.partner) b") == [partner]
+    guests[0].send("#start")
+    for guest, partner in zip(guests, across, strict=True):
+        assert guest.open().texts(".plate:has(.standing) strong") == [partner]
+        assert guest.texts(".plate .standing") == ["Partner"]

@@ -11,6 +11,7 @@ from webapp.games.catch_the_ten.table import lay_out
 CATCH_THE_TEN = Game(
     id="catch-the-ten",
     choices={},
+    partners={"a": "c", "b": "d", "c": "a", "d": "b"},
     words=(
         *("here-is", "i-do-not-have", "strongest-suit-is", "point"),
         *("whose-cards", "they-are-ours", "they-are-yours"),

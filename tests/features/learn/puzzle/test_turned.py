@@ -36,3 +36,10 @@ def test_a_contradiction_leads_back_to_the_answer(app):
     solver = Solver(app, "/en/puzzle/turned?practice=7&said=cnccccnn")
     back = solver.page.select("#contradiction a")[-1]["href"]
     assert solver.open(back).has("#reply") and solver.left
+
+
+def test_an_answer_that_is_untrue_of_the_card_shown_is_not_praised(app):
+    replies = {"Tha.", "Chan eil."}
+    after = [Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer=r) for r in replies]
+    seen = {(solver.has("#untrue a"), solver.has("[data-verdict=right]")) for solver in after}
+    assert seen == {(True, False), (False, True)}

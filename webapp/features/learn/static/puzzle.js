@@ -1,12 +1,5 @@
-// The puzzle works without this. It copies the result, and brings an opened frame into view.
-const copy = document.getElementById("copy");
-if (copy && navigator.clipboard) {
-  copy.hidden = false;
-  copy.onclick = async () => {
-    await navigator.clipboard.writeText(document.getElementById("share").textContent);
-    copy.textContent = copy.dataset.done;
-  };
-}
+// The puzzle works without this.
+import "../../../web/static/copy.js";
 
 for (const frame of document.querySelectorAll(".frame")) {
   frame.addEventListener("toggle", () => frame.open && frame.scrollIntoView({ block: "nearest" }));

@@ -110,6 +110,8 @@ export function play(form, heard = () => {}) {
     moves.send(fields);
   }
 
+  form.addEventListener("change", () => form.querySelector(".opening")?.removeAttribute("open"));
+
   // Enter in a box clicks the first button too, so a click tells every browser which was meant.
   form.addEventListener("click", (event) => {
     const button = event.target.closest("button");

@@ -1,3 +1,4 @@
+import "../../../web/static/copy.js";
 import { patch } from "../../../web/static/patch.js";
 import { followRoom } from "./news.js";
 
