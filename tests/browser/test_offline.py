@@ -192,7 +192,7 @@ def test_the_copy_steps_in_for_a_bad_gateway_and_for_a_stalled_answer(site, page
 
 
 def test_a_copy_that_was_cut_short_is_finished_on_the_next_page(site, visit):
-    first, *_, last = (f"{MOUNT}/en/offline/steps-{game}-both.json" for game in GAMES)
+    first, *_, last = (f"{MOUNT}/en/offline/steps-{game}-1.json" for game in GAMES)
     site.fault = lambda path: Response(status=503) if path == last else None
     page = visit(f"{site.url}/en/", service_workers="allow")
     until(page, lambda stored: last in site.asked)

@@ -63,24 +63,24 @@ def test_the_other_language_keeps_the_anchor(visit):
 def test_a_step_that_hangs_says_so_and_can_be_tried_again(visit):
     page = visit("/en/spit")
     page.clock.install()
-    page.route("**/rounds/*", lambda route: None)
+    page.route("**/stretches/*", lambda route: None)
     page.locator("#slider").fill("100")
     expect(page.locator("#waiting")).to_be_visible()
     page.clock.fast_forward(11_000)
     expect(page.locator("#retry")).to_be_visible()
     expect(page.locator("#waiting")).to_be_hidden()
     expect(page.locator("#slider")).to_have_value("0")
-    page.unroute("**/rounds/*")
+    page.unroute("**/stretches/*")
     page.click("#retry")
     at_step(page, 100)
 
 
 def test_stepping_goes_on_when_the_signal_comes_back(visit):
     page = visit("/en/spit")
-    page.route("**/rounds/*", lambda route: route.abort())
+    page.route("**/stretches/*", lambda route: route.abort())
     page.click("[data-go=last]")
     expect(page.locator("#retry")).to_be_visible()
-    page.unroute("**/rounds/*")
+    page.unroute("**/stretches/*")
     page.click("[data-go=last]")
     at_step(page, 114)
     expect(page.locator("#retry")).to_be_hidden()

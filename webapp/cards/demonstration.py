@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -78,13 +79,16 @@ class Demonstration:
     def round_of(self, number: int) -> int:
         return bisect_right(self.round_starts, number)
 
+    def steps(self, numbers: range) -> Iterator[tuple[int, Step]]:
+        """Each with its number."""
+        round_index = self.round_of(numbers.start) - 1
+        first, opening = self.round_starts[round_index], self._openings[round_index]
+        later = self._game.replay(opening.position, self.moves[first + 1 : numbers.stop])
+        return islice(enumerate(chain([opening], later), first), numbers.start - first, None)
+
     def steps_of_round(self, round_number: int) -> Iterator[tuple[int, Step]]:
-        start, end = [*self.round_starts, len(self.moves)][round_number - 1 : round_number + 1]
-        step = self._openings[round_number - 1]
-        yield start, step
-        for number in range(start + 1, end):
-            step = self._game.perform(step.position, self.moves[number])
-            yield number, step
+        bounds = [*self.round_starts, len(self.moves)]
+        return self.steps(range(bounds[round_number - 1], bounds[round_number]))
 
     def step(self, number: int) -> Step:
-        return next(step for at, step in self.steps_of_round(self.round_of(number)) if at == number)
+        return next(self.steps(range(number, number + 1)))[1]

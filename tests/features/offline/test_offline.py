@@ -49,8 +49,8 @@ def test_a_bundle_holds_what_the_site_serves_under_its_path(client):
     assert page.h1.text == lexicon()["hearts"].gd
     assert page.script["src"] in client.get("/gd/offline/contents.json", **mounted).json["files"]
 
-    path = f"/gd/{game.id}/{game.example_deal}/rounds/1?text=both"
-    steps = client.get(f"/gd/offline/steps-{game.id}-both.json", **mounted).json
+    path = f"/gd/{game.id}/{game.example_deal}/stretches/1?text=both"
+    steps = client.get(f"/gd/offline/steps-{game.id}-1.json", **mounted).json
     served = client.get(path, **mounted)
     assert steps[f"/cairtean{path}"] == {"type": served.content_type, "text": served.text}
 

@@ -1,4 +1,5 @@
 import re
+from itertools import count
 from urllib.parse import urlencode, urlsplit
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from tests.editions import edited
 from webapp.cards.pack import PACK
 from webapp.features.rules.deals import demonstration
+from webapp.features.rules.frames import STRETCH
 from webapp.games import GAMES
 from webapp.texts.card_names import card_name
 from webapp.texts.edition import shipped_edition
@@ -142,9 +144,18 @@ def test_the_tables_gaelic_is_glossed_and_kept_from_translators(read, game):
     assert not page.select("main [lang=gd]:not([translate=no])")
 
 
+def every_frame(client, deal, query=""):
+    for number in count(1):
+        stretch = client.get(f"{deal}/stretches/{number}?{query}")
+        if stretch.status_code == 404:
+            return
+        assert 0 < len(stretch.json["frames"]) <= STRETCH
+        yield from stretch.json["frames"].values()
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_the_nearest_steps_are_those_of_the_round(client, game):
-    frames = client.get(f"/en/{game}/7/rounds/1").json["frames"]
+def test_the_nearest_steps_are_those_of_the_stretch(client, game):
+    frames = list(client.get(f"/en/{game}/7/stretches/1").json["frames"].values())
     near = client.get(f"/en/{game}/7/2/near").json
     assert near == {str(number): frames[number] for number in range(1, 6)}
     assert client.get(f"/en/{game}/7/99999/near").status_code == 404
@@ -172,8 +183,8 @@ def test_the_page_tells_the_same_step_as_the_record(client, read):
 @pytest.mark.parametrize("query", ["", "hand=hidden"])
 def test_no_hidden_card_is_named(client, game, query):
     path = f"{game}/42"
-    frames = client.get(f"/en/{path}/rounds/1?{query}").json["frames"]
-    for frame, step in zip(frames, client.get(f"/api/{path}").json["steps"], strict=False):
+    frames = every_frame(client, f"/en/{path}", query)
+    for frame, step in zip(frames, client.get(f"/api/{path}").json["steps"], strict=True):
         table = {**step["table"], **({f"{seat}.hand": "" for seat in "bcd"} if query else {})}
         in_view = [*" ".join(table.values()).split(), step.get("shown")]
         html = "".join(frame["parts"].values())
@@ -300,7 +311,7 @@ def test_guess_the_move_asks_at_once(client, read, game, query):
 
 
 def test_a_wrong_guess_gets_its_reason(client):
-    frames = client.get("/en/spit/402/rounds/1?guess=on&colours=alternate&text=en").json["frames"]
+    frames = every_frame(client, "/en/spit/402", "guess=on&colours=alternate&text=en")
     replies = [(card, reply) for one in frames for card, reply in one.get("guesses", {}).items()]
     wrong = [(card, reply) for card, reply in replies if '"wrong"' in reply]
     by_colour = [card for card, reply in wrong if "Both cards are" in reply]

@@ -14,6 +14,7 @@ from webapp.features.offline.sounds import first_evening_recordings
 from webapp.features.offline.worker import release
 from webapp.features.rules.address import DISPLAY_CHOICES, Display
 from webapp.features.rules.deals import demonstration
+from webapp.features.rules.frames import stretches_in
 from webapp.features.studio.sound.playback import sound_url
 from webapp.features.words.glosses import glosses_url
 from webapp.games import GAMES
@@ -40,20 +41,20 @@ class Page(msgspec.Struct):
 def _bundles_of(game: str) -> dict[str, list[str]]:
     """The rules and every step of the example deal, in each choice of text."""
     deal = GAMES[game].example_deal
-    rounds = range(1, len(demonstration(GAMES[game].options(), deal).round_starts) + 1)
+    stretches = stretches_in(demonstration(GAMES[game].options(), deal))
     displays = {text: Display(str(text)).changes() for text in DISPLAY_CHOICES["text"]}
     return {
         f"rules-{game}": [
             *(url_for("table_card.card", game=game, **display) for display in displays.values()),
             *(url_for("game.rules", game=game, **display) for display in displays.values()),
         ],
-        # One for each text, since a bundle is made whole in memory.
+        # One for each stretch, since a bundle is made whole in memory.
         **{
-            f"steps-{game}-{text}": [
-                url_for("game.round_of_frames", game=game, deal=deal, number=number, **display)
-                for number in rounds
+            f"steps-{game}-{number}": [
+                url_for("game.stretch", game=game, deal=deal, number=number, **display)
+                for display in displays.values()
             ]
-            for text, display in displays.items()
+            for number in range(1, stretches + 1)
         },
     }
 

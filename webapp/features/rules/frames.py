@@ -8,6 +8,7 @@ from itertools import chain
 import msgspec
 from flask import get_template_attribute
 
+from webapp.cards.demonstration import Demonstration
 from webapp.cards.game import Guess
 from webapp.cards.pack import Card
 from webapp.cards.position import Position, Step
@@ -17,11 +18,18 @@ from webapp.features.rules.watching import Watching
 from webapp.texts.wording import translate
 from webapp.web.table import SpotControl, lay_out
 
+# The steps that are sent together. One is up to 60 KB as text, and a round can have a thousand.
+STRETCH = 24
+
 
 class Frame(msgspec.Struct, omit_defaults=True):
     parts: dict[str, str]  # HTML, by the id of the element that holds it
     rules: tuple[str, ...]
     guesses: dict[Card, str] = {}  # the reply to each card, when the reader is asked for one
+
+
+def stretches_in(played: Demonstration) -> int:
+    return played.last // STRETCH + 1
 
 
 def _macro(name: str, *arguments: object) -> str:
@@ -42,8 +50,9 @@ def _guess(watching: Watching, seen: Position, number: int) -> Guess | None:
 def next_question(watching: Watching, start: int) -> int:
     """The first step from `start` that asks for a guess, going round to the beginning."""
     played = watching.played
-    for number in chain(range(start, played.last), range(start)):
-        if _guess(watching, _seen(watching, played.step(number)), number):
+    later, earlier = range(start, played.last + 1), range(start + 1)
+    for number, step in chain(played.steps(later), played.steps(earlier)):
+        if _guess(watching, _seen(watching, step), number):
             return number
     return start
 

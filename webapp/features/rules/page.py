@@ -8,7 +8,7 @@ from markupsafe import Markup
 from webapp.cards.options import Options
 from webapp.features.rules.address import step_url
 from webapp.features.rules.deals import showings
-from webapp.features.rules.frames import frame
+from webapp.features.rules.frames import STRETCH, frame
 from webapp.features.rules.search import find_rules
 from webapp.features.rules.watching import Watching
 from webapp.texts.wording import translate
@@ -87,6 +87,7 @@ def page(
         watching=watching,
         step=step,
         round_number=round_number,
+        stretch=STRETCH,
         parts={name: Markup(html) for name, html in parts.items()},
         here=here,
         url=watching.urls(),

@@ -9,7 +9,7 @@ from werkzeug.wrappers import Response as Redirect
 from webapp.cards.options import LAST_DEAL
 from webapp.features.rules import address
 from webapp.features.rules.deals import random_deal
-from webapp.features.rules.frames import frame, next_question
+from webapp.features.rules.frames import STRETCH, Frame, frame, next_question, stretches_in
 from webapp.features.rules.page import Mistake, page, round_list
 from webapp.features.rules.search import LONGEST_QUERY
 from webapp.features.rules.watching import Replay, Watching
@@ -93,24 +93,30 @@ def go(game: str) -> Redirect:
     return redirect(chosen.url(number))
 
 
+def _frames(watching: Watching, start: int, stop: int) -> dict[int, Frame]:
+    steps = watching.played.steps(range(max(start, 0), stop))
+    return {number: frame(watching, number, step) for number, step in steps}
+
+
 @blueprint.get("/<game>/<deal>/<step>/near")
 @public_unkept
 def near_frames(game: str, deal: str, step: str) -> Response:
-    """By number, the few steps that the script shows while a whole round is on its way."""
+    """By number, the few steps that the script shows while their stretch is on its way."""
     watching = _watching(game, deal)
-    played = watching.played
     middle = watching.read_step(step)
-    numbers = range(max(middle - 1, 0), min(middle + STEPS_AHEAD, played.last) + 1)
-    frames = {number: frame(watching, number, played.step(number)) for number in numbers}
+    frames = _frames(watching, middle - 1, middle + STEPS_AHEAD + 1)
     return Response(msgspec.json.encode(frames), mimetype="application/json")
 
 
-@blueprint.get("/<game>/<deal>/rounds/<number>")
+@blueprint.get("/<game>/<deal>/stretches/<number>")
 @public
-def round_of_frames(game: str, deal: str, number: str) -> Response:
-    """A round's steps, ready for the script to show."""
+def stretch(game: str, deal: str, number: str) -> Response:
+    """Steps for the script to show, with the lists of their rounds if the game has several."""
     watching = _watching(game, deal)
-    wanted = number_in(number, 1, len(watching.played.round_starts)) or abort(404)
-    frames = [frame(watching, *numbered) for numbered in watching.played.steps_of_round(wanted)]
-    body = msgspec.json.encode({"frames": frames, "list": round_list(watching, wanted)})
+    played = watching.played
+    wanted = number_in(number, 1, stretches_in(played)) or abort(404)
+    frames = _frames(watching, (wanted - 1) * STRETCH, wanted * STRETCH)
+    rounds = sorted(set(map(played.round_of, frames))) if len(played.round_starts) > 1 else []
+    lists = {one: round_list(watching, one) for one in rounds}
+    body = msgspec.json.encode({"frames": frames, "lists": lists})
     return Response(body, mimetype="application/json")

@@ -3,7 +3,7 @@
 import { parse, patch } from "../../../web/static/patch.js";
 import { prepareSlides } from "../../../web/static/slide.js";
 import { lightRules, revealRule } from "./light.js";
-import { Rounds } from "./rounds.js";
+import { Steps } from "./steps.js";
 
 const byId = (id) => document.getElementById(id);
 const STEP_PATH = /(\/\d+\/(\d+))?$/;
@@ -33,12 +33,12 @@ function showRuleByTable(link) {
 }
 
 function enhance(stepper) {
-  const rounds = new Rounds(stepper.dataset);
   const slider = byId("slider");
   const last = Number(slider.max);
+  const steps = new Steps(stepper.dataset, last);
   const button = (name) => stepper.querySelector(`[data-go="${name}"]`);
   let step = Number(stepper.dataset.step);
-  let listed = rounds.holding(step);
+  let listed = steps.roundOf(step);
   let prepared;
   let timer;
   let waitTimer;
@@ -57,8 +57,8 @@ function enhance(stepper) {
       back: [Math.max(step - 1, 0), step === 0],
       next: [Math.min(step + 1, last), step === last],
       last: [last, step === last],
-      "previous-round": [rounds.starts[Math.max(round - 2, 0)], round === 1],
-      "next-round": [rounds.starts[round] ?? last, step === last],
+      "previous-round": [steps.roundStarts[Math.max(round - 2, 0)], round === 1],
+      "next-round": [steps.roundStarts[round] ?? last, step === last],
     };
     for (const link of stepper.querySelectorAll("[data-go]")) {
       const [target, disabled] = targets[link.dataset.go];
@@ -77,13 +77,13 @@ function enhance(stepper) {
     const list = byId("step-list");
     byId("round-number")?.replaceChildren(round);
     if (listed !== round) {
-      const loaded = await rounds.load(round);
-      if (!loaded || rounds.holding(step) !== round) return;
-      patch({ "step-list": loaded.list });
+      const loaded = await steps.list(step);
+      if (!loaded || steps.roundOf(step) !== round) return;
+      patch({ "step-list": loaded });
       listed = round;
     }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const link = list.querySelectorAll("a")[step - rounds.starts[round - 1]];
+    const link = list.querySelectorAll("a")[step - steps.roundStarts[round - 1]];
     link.setAttribute("aria-current", "step");
     if (list.parentElement.open) list.scrollTop = link.offsetTop - list.clientHeight / 2;
   }
@@ -103,12 +103,12 @@ function enhance(stepper) {
   const parseStage = ({ parts: { board, said } }) => ({ board: parse(board), said: parse(said) });
 
   async function prepare(target) {
-    const frame = target <= last && (await rounds.frame(target));
+    const frame = target <= last && (await steps.frame(target));
     if (frame) prepared = { target, stage: parseStage(frame) };
   }
 
   function showDetails(frame) {
-    const round = rounds.holding(step);
+    const round = steps.roundOf(step);
     const { board, said, ...details } = frame.parts;
     patch(details);
     showRuleByTable(null);
@@ -118,7 +118,7 @@ function enhance(stepper) {
     showPlaceInList(round);
     showAddress();
     revealCurrentRule();
-    for (const near of [round, round + 1, round - 1, rounds.starts.length]) rounds.load(near);
+    steps.loadAround(step);
     prepare(step + 1);
   }
 
@@ -142,7 +142,7 @@ function enhance(stepper) {
     const forward = target > step;
     step = target;
     showWait(true);
-    const frame = await rounds.frame(target);
+    const frame = await steps.frame(target);
     if (step !== target) return;
     showWait(false);
     if (!frame) return giveUp(target);
@@ -197,7 +197,7 @@ function enhance(stepper) {
     if (link.href.split("#")[0] !== addressOf(stepOf(link))) return;
     event.preventDefault();
     if (rule || link.id === "watch") return bringTable(link.href);
-    // Counting from the cursor keeps every tap, even while a round is still on its way.
+    // Counting from the cursor keeps every tap, even while its step is still on its way.
     takeOver({ next: step + 1, back: step - 1 }[link.dataset.go] ?? stepOf(link));
     if (link.hash) byId("table").scrollIntoView();
   });
@@ -229,7 +229,7 @@ function enhance(stepper) {
     event.preventDefault();
     const asked = step;
     showWait(true);
-    const frame = await rounds.frame(asked);
+    const frame = await steps.frame(asked);
     if (step !== asked) return;
     showWait(false);
     if (!frame) return giveUp(asked);
@@ -238,7 +238,7 @@ function enhance(stepper) {
   });
 
   // A phone that shows only the rules needs no steps yet.
-  if (byId("board").getClientRects().length) rounds.loadNear().then(() => prepare(step + 1));
+  if (byId("board").getClientRects().length) steps.loadNear().then(() => prepare(step + 1));
   if (step > 0 || location.hash) revealCurrentRule();
   if (byId("deal-fault")) history.replaceState(null, "", addressOf(step));
   // With no signal, one stored page stands in for every step of its deal.
