@@ -1,6 +1,6 @@
 """Who may cache a response, its compression, and its ETag.
 
-A response is private unless its view is marked `public`, `immutable` or `public_unkept`.
+A response is private unless its view is marked with one of the policies below.
 """
 
 import gzip
@@ -33,6 +33,8 @@ class Policy:
 PRIVATE = Policy("private, no-store", keep=False, brotli_quality=2, gzip_level=1)
 # The same for every reader, and decided by the address alone.
 public = Policy("public, no-cache", keep=True, brotli_quality=5, gzip_level=6)
+# Public, and fetched by most pages, so it is worth the time to make it small.
+public_to_all = Policy("public, no-cache", keep=True, brotli_quality=10, gzip_level=9)
 # Public, but one of too many to be worth keeping: the steps of a deal.
 public_unkept = Policy("public, no-cache", keep=False, brotli_quality=0, gzip_level=1)
 # At an address that holds a hash of the content.

@@ -12,7 +12,7 @@ from webapp.texts.vocabulary.grammar_terms import form_names, kind_of
 from webapp.texts.vocabulary.lexicon import Entry, lexicon
 from webapp.texts.vocabulary.respellings import respelling_of
 from webapp.web import language
-from webapp.web.delivery import public
+from webapp.web.delivery import public_to_all
 
 blueprint = language.localised("glossing")
 
@@ -50,7 +50,7 @@ def _explanation(entry: Entry, lang: str) -> dict[str, object]:
 
 # With no hash in its address, which would change every page at each correction.
 @blueprint.get("/glosses.json")
-@public
+@public_to_all
 def glosses() -> Response:
     """Built from the lexicon alone, so it explains any sentence that a page may later swap in."""
     lang = language.current()

@@ -208,7 +208,7 @@ function leavesBox({ target, shiftKey }) {
 if (box) {
   adoptWords(document.body);
   new MutationObserver((changes) => {
-    for (const { target } of changes) adoptWords(target);
+    for (const target of new Set(changes.map((change) => change.target))) adoptWords(target);
   }).observe(document.body, { childList: true, subtree: true });
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey, { capture: true });

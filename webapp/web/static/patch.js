@@ -9,6 +9,12 @@ const opensAlike = (old, fresh) =>
   old.attributes.length === fresh.attributes.length &&
   old.getAttributeNames().every((name) => old.getAttribute(name) === fresh.getAttribute(name));
 
+// Such a spot is no control, so it can take on new attributes and keep the cards that stay.
+const isSameSpot = (old, fresh) =>
+  old.matches?.("span.spot") &&
+  fresh.matches?.("span.spot") &&
+  old.dataset.place === fresh.dataset.place;
+
 // gloss.js changes the attributes of the words that it looks after.
 const isSameWords = (old, fresh) =>
   old.className === "glossed" &&
@@ -22,6 +28,7 @@ function patchChildren(old, fresh) {
   if (old.childNodes.length !== nodes.length) return old.replaceChildren(...nodes);
   [...old.childNodes].forEach((node, at) => {
     if (node.isEqualNode(nodes[at]) || isSameWords(node, nodes[at])) return;
+    if (isSameSpot(node, nodes[at])) copyAttributes(node, nodes[at]);
     if (opensAlike(node, nodes[at])) patchChildren(node, nodes[at]);
     else node.replaceWith(nodes[at]);
   });
@@ -90,7 +97,9 @@ function copyAttributes(part, fresh) {
   for (const name of part.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) part.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) part.setAttribute(name, value);
+  for (const { name, value } of fresh.attributes) {
+    if (part.getAttribute(name) !== value) part.setAttribute(name, value);
+  }
 }
 
 // `parts` gives, by an element's id, the HTML to put in it, or its twin from a loaded page.
