@@ -22,6 +22,7 @@ from tests.benchmarks import circles, classroom, crowd, in_browser, school
 from tests.needs import program
 from tests.servers import Server, wait_for
 from webapp.games import GAMES
+from webapp.web.serving.waiting import HOLD_SECONDS
 from webapp.web.tokens import new_token
 
 HERE = Path(__file__).parent
@@ -159,12 +160,11 @@ def rooms(_site, scratch, seconds):
         stop = threading.Event()
         circles.gather(site.url, 250, stop)
         _, before = worker_of(site)
-        time.sleep(6 * seconds)
+        watched = 2 * HOLD_SECONDS  # they all began together, and so ask again in waves
+        time.sleep(watched)
         size, after = worker_of(site)
         stop.set()
-    report(
-        "1,000 phones waiting", 100 * (after - before) / (6 * seconds), "% of a core", at_most=10
-    )
+    report("1,000 phones waiting", 100 * (after - before) / watched, "% of a core", at_most=10)
     report("1,000 phones waiting", size, "MB", at_most=160)
 
 
