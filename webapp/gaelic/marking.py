@@ -17,7 +17,7 @@ Verdict = Literal["right", "nearly", "wrong"]
 Flaw = Literal[
     "missing-accent", "acute-accent", "extra-accent", "loose-accent", "apostrophe", "hyphen",
     "missing-lenition", "extra-lenition", "slip",
-    "article", "masculine-article", "feminine-article", "word-order",
+    "article", "masculine-article", "feminine-article", "article-before-name", "word-order",
     "noun-missing", "singular-needed", "plural-needed",
     "name-changes", "name-missing", "other-name", "filling", "digits",
     "missing-words", "extra-words", "other-words", "spelling", "meaning",
@@ -95,7 +95,11 @@ def _faults(mine: str, theirs: str, gaelic: bool) -> list[tuple[str, Flaw]]:
         if my_words == their_words:
             return [(mine, "hyphen")]
     if len(my_words) != len(their_words):
-        my_words, their_words = [mine.replace(" ", "")], [theirs.replace(" ", "")]
+        flaws = _word_faults(mine.replace(" ", ""), theirs.replace(" ", ""), gaelic, len(theirs))
+        # What differs may be words in their own right: an rìgh is no slip for banrigh.
+        shared = strip_accents(theirs).split()
+        unshared = " ".join(word for word in mine.split() if strip_accents(word) not in shared)
+        return [(unshared, flaw) for flaw in flaws]
     faults: list[tuple[str, Flaw]] = []
     for word, wanted in zip(my_words, their_words, strict=True):
         reasons = _word_faults(word, wanted, gaelic, len(theirs))

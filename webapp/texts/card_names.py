@@ -6,6 +6,7 @@ from itertools import product
 import msgspec
 
 from webapp.cards.pack import RANKS, SUITS, Card
+from webapp.gaelic.article import without_article
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import ContentError, read_toml
 from webapp.texts.sentence import Sentence
@@ -61,7 +62,8 @@ class CardNames:
 
     def accepted(self, card: Card) -> tuple[str, ...]:
         rank, suit = self.ranks[card[0].upper()], self.suits[card[1].upper()]
-        pairs = product(rank.answers, self._spellings(suit))
+        bare = [one for one in rank.answers if one == rank.gd or not without_article(one)]
+        pairs = product(bare, self._spellings(suit))
         return tuple(self._fill("gd", *halves) for halves in pairs)
 
     def fill(self, sentence: Sentence) -> Sentence:

@@ -141,3 +141,10 @@ def test_each_player_is_shown_who_their_partner_is(app):
     for guest, partner in zip(guests, across, strict=True):
         assert guest.open().texts(".plate:has(.standing) strong") == [partner]
         assert guest.texts(".plate .standing") == ["Partner"]
+
+
+def test_chat_is_shown_once_to_someone_who_is_being_asked(app):
+    host, guest = gather(app, "cheat")
+    host.move(auto="1").send("#say", phrase="hurry-up")
+    assert guest.open().has(".asked") and guest.has(".instruction .speech")
+    assert " ".join(guest.texts("#said")).count("Hurry up") == 1

@@ -113,6 +113,13 @@ class Scene:
         return 1 if size <= CARDS_IN_A_ROW + 1 else min(MOST_ROWS, ceil(size / CARDS_IN_A_ROW))
 
     @property
+    def interjection(self) -> Speech | None:
+        """Another's chat, while a question that waits for a reply has the middle of the table."""
+        others = [said for said in self.company.chat if said.seat != self.seat]
+        has_room = self.offer.heard and not (self.hint or self.asking)
+        return others[-1] if others and has_room else None
+
+    @property
     def narration(self) -> list[Sentence]:
         return [one for one in self.told if isinstance(one, Sentence)]
 

@@ -4,6 +4,7 @@ import random
 
 from webapp.cards.pack import RANKS, SUITS, Card
 from webapp.gaelic.marking import compare, tidy
+from webapp.questions.marking.articles import excusing_an_article
 from webapp.questions.marking.gaelic import mark_gaelic
 from webapp.questions.marking.verdicts import LONGEST_ANSWER, Half, Marking
 from webapp.questions.marking.wordings import entries_spelt
@@ -20,7 +21,7 @@ _HALVES: dict[tuple[bool, bool], Half] = {
 
 
 def mark_card(typed: str, card: Card) -> Marking:
-    marking = mark_gaelic(typed, accepted_names(card))
+    marking = excusing_an_article(typed, card, lambda one: mark_gaelic(one, accepted_names(card)))
     if marking.verdict != "wrong" or not marking.typed or not marking.counts:
         return marking
     words = tidy(typed[:LONGEST_ANSWER]).split()

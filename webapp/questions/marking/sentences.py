@@ -19,6 +19,7 @@ from webapp.cards.wording import (
     Wording,
 )
 from webapp.gaelic.marking import Comparison, Flaw, compare, tidy
+from webapp.questions.marking.articles import excusing_an_article
 from webapp.questions.marking.parts import STRANGER, Part, Parting, partings
 from webapp.questions.marking.verdicts import (
     LONGEST_ANSWER,
@@ -27,11 +28,7 @@ from webapp.questions.marking.verdicts import (
     marking_of,
     wrong_words,
 )
-from webapp.questions.marking.wordings import (
-    entries_spelt,
-    is_word_in,
-    variants_of,
-)
+from webapp.questions.marking.wordings import entries_spelt, is_word_in, variants_of
 from webapp.texts.card_names import accepted_names, card_names, rank_of
 from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import in_words
@@ -91,7 +88,8 @@ class _Fit(NamedTuple):
         if self.core.verdict != "wrong":
             return int(self.is_to_another), "slip" in self.reasons, len(self.reasons)
         mine, theirs = Counter(self.parting.core.split()), Counter(tidy(self.wanted.core).split())
-        unshared = ((mine - theirs) + (theirs - mine)).total()
+        # Words that were left out do not count, or the shortest wording would be shown, not ours.
+        unshared = (mine - theirs).total()
         # A part with a slip in it may have swallowed a word of the sentence.
         return 2, "slip" in self.reasons, unshared, len(self.reasons)
 
@@ -276,9 +274,14 @@ def _diagnosed(marking: Marking, fit: _Fit, phrase: Phrase) -> Marking:
 def mark_phrase(typed: str, phrase: Phrase, listener: str = "") -> Marking:
     """Marks what a player says. A name is needed only if `phrase` calls one. Otherwise any is
     welcome, or only the `listener`'s."""
+
+    def mark(text: str) -> Marking:
+        fit = _best_fit(text, _wanted_for(phrase, listener))
+        return _diagnosed(_marking(text, fit), fit, phrase)
+
     typed = typed[: LONGEST_ANSWER + 1]
-    fit = _best_fit(typed, _wanted_for(phrase, listener))
-    return _diagnosed(_marking(typed, fit), fit, phrase)
+    named = next((one for one in phrase.fillings if isinstance(one, CardName)), None)
+    return excusing_an_article(typed, named.card, mark) if named else mark(typed)
 
 
 def distance_from(typed: str, phrase: Phrase) -> tuple[int, ...]:

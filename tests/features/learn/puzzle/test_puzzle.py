@@ -51,6 +51,10 @@ def test_every_question_is_understood_as_itself():
         ("A bheil i nas ìsle na a h-ochd?", "lower-8", "right"),
         ("An e rìgh nan cridheachan a th' innte?", "card-KH", "right"),
         ("a bheil i nas airde na sia", "higher-6", "nearly"),
+        ("a bheil i nas isle na an righ", "lower-K", "nearly"),
+        ("an e an righ a th' innte?", "rank-K", "nearly"),
+        ("an e an righ nan spaidean a th' ann?", "card-KS", "nearly"),
+        ("An e a’ bhanrigh nan spaidean a th’ ann?", "card-QS", "nearly"),
         ("a bheil i derg", "red", "nearly"),
     ],
 )

@@ -34,6 +34,7 @@ def test_the_wrong_verb_is_shown_and_goes_through(app):
 
 def test_a_contradiction_leads_back_to_the_answer(app):
     solver = Solver(app, "/en/puzzle/turned?practice=7&said=cnccccnn")
+    assert solver.has("#contradiction .untrue") and not solver.has("[data-verdict=right]")
     back = solver.page.select("#contradiction a")[-1]["href"]
     assert solver.open(back).has("#reply") and solver.left
 

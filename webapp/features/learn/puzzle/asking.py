@@ -1,6 +1,5 @@
 """The learner's side of the puzzle, as questions to be marked: asking, understanding, answering."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
@@ -11,14 +10,14 @@ from webapp.features.learn.puzzle.clues import CLUES, WITH_SE, WITH_THA, Clue, E
 from webapp.gaelic.marking import tidy
 from webapp.questions.answers import memories_in_game
 from webapp.questions.ladder import Rung, rung_to_say
-from webapp.questions.marking import Marking, understand
+from webapp.questions.marking import Marking, mark_phrase, understand
+from webapp.questions.marking.articles import without_rank_articles
 from webapp.questions.marking.verdicts import marking_of
-from webapp.questions.marking.wordings import definite_forms, entries_spelt
+from webapp.questions.marking.wordings import entries_spelt
 from webapp.questions.question import Choice, Option, PromptLine, Question
 from webapp.questions.syllabus import items
 from webapp.questions.talk import ask_to_reply, ask_to_say
 from webapp.questions.tiles import words_of
-from webapp.texts.card_names import card_names
 from webapp.texts.catalogue import say
 from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
@@ -54,18 +53,17 @@ def tiles_for_all(clues: Sequence[Clue]) -> list[str]:
     return [word for word, _ in tiles]
 
 
-def without_article(typed: str) -> str:
+def as_marked(typed: str, clue: Clue) -> str:
     """Here "the king" is as good as "a king". A card's whole name still takes no article."""
-    for rank in card_names().ranks.values():
-        for form in definite_forms(rank):
-            pattern = re.escape(form).replace("'", "['\N{RIGHT SINGLE QUOTATION MARK}]")
-            typed = re.sub(rf"(?i)(?<= ){pattern}\b(?! nan )", rank.gd, typed)
-    return typed
+    return typed if clue.kind == "card" else without_rank_articles(typed)
 
 
 def understood(typed: str) -> tuple[Clue, Marking] | None:
-    found = understand(without_article(typed), _BY_PHRASE)
-    return (_BY_PHRASE[found[0]], found[1]) if found else None
+    found = understand(without_rank_articles(typed), _BY_PHRASE)
+    if found is None:
+        return None
+    clue = _BY_PHRASE[found[0]]
+    return clue, mark_phrase(as_marked(typed, clue), clue.phrase)
 
 
 def perhaps_meant(typed: str) -> Clue | None:

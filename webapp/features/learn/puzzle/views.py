@@ -157,7 +157,7 @@ def _take_question(opened: Opened, given: str) -> ResponseReturnValue | None:
         return _show(opened, gettext("Write the number in words."), given)
     if clue.code in opened.puzzle.asked.split()[:-1]:  # the last one again is a second tap
         return _show(opened, gettext("You have asked that already."))
-    _ask(opened, clue, marking, asking.without_article(given))
+    _ask(opened, clue, marking, asking.as_marked(given, clue))
     return None
 
 
