@@ -1,22 +1,25 @@
 """What a seat may see. Nothing else decides it. A watcher is given no seats."""
 
+from functools import lru_cache
 from types import MappingProxyType
 
 from webapp.cards.pack import HIDDEN, Pile, is_face_up
-from webapp.cards.position import HAND, Place, Position, Seat, Step
+from webapp.cards.position import HAND, Position, Seat, Step
+
+
+@lru_cache(maxsize=256)  # a move leaves most piles as they were
+def _as_seen(pile: Pile) -> Pile:
+    return tuple([card if is_face_up(card) else HIDDEN for card in pile])
 
 
 def view(position: Position, *seats: Seat) -> Position:
     """Blanks every face-down card, every hand but those of `seats`, and the deal's number, from
     which the rest could be worked out."""
     others = [hand for seat, hand in HAND.items() if seat not in seats]
-
-    def seen(place: Place, pile: Pile) -> Pile:
-        if place in others:
-            return (HIDDEN,) * len(pile)
-        return tuple([card if is_face_up(card) else HIDDEN for card in pile])
-
-    table = {place: seen(place, pile) for place, pile in position.table.items()}
+    table = {
+        place: (HIDDEN,) * len(pile) if place in others else _as_seen(pile)
+        for place, pile in position.table.items()
+    }
     return position._replace(deal=0, table=MappingProxyType(table))
 
 

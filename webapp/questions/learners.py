@@ -27,7 +27,6 @@ _FIND = select(_learners.c.id, _learners.c.time_zone, _learners.c.zone_chosen).w
     _learners.c.token_hash == bindparam("hash")
 )
 _HOLD = _FIND.with_for_update()
-_ENROL = insert_if_new(_learners)
 _WAS_ERASED = select(_erased).where(_erased.c.token_hash == bindparam("hash"))
 _EARLIER = select(_reviews.c.verdict).where(
     _reviews.c.learner_id == bindparam("learner"), _reviews.c.key == bindparam("key")
@@ -152,5 +151,5 @@ class Learner:
             raise ErasedError
         self._admit()
         row = {"token_hash": self.token_hash, "time_zone": zone, "zone_chosen": False}
-        connection.execute(_ENROL[connection.dialect.name], row)
+        connection.execute(insert_if_new(_learners, connection.dialect.name), row)
         return connection.execute(_HOLD, {"hash": self.token_hash}).one()

@@ -1,9 +1,11 @@
 """What every feature's tables are built on."""
 
 from datetime import UTC, datetime
+from functools import cache
+from importlib import import_module
+from typing import cast
 
 from sqlalchemy import DateTime, Dialect, Insert, Table
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase
 from sqlalchemy.types import TypeDecorator
 
@@ -25,9 +27,8 @@ class Base(DeclarativeBase):
     pass
 
 
-def insert_if_new(table: Table | type[Base]) -> dict[str, Insert]:
-    """By dialect: an insert that leaves a row which is there already as it is."""
-    return {
-        "sqlite": sqlite.insert(table).on_conflict_do_nothing(),
-        "postgresql": postgresql.insert(table).on_conflict_do_nothing(),
-    }
+@cache
+def insert_if_new(table: Table | type[Base], dialect: str) -> Insert:
+    """It leaves a row which is there already as it is. Only the dialect in use is loaded."""
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    return cast(Insert, statement.on_conflict_do_nothing())

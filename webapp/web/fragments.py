@@ -9,6 +9,16 @@ from flask import Flask, request
 from webapp.texts.edition import Function, derived
 from webapp.web.language import current
 
+_PAGE = "cairtean.language_and_mount"
+
+
+def _language_and_mount() -> tuple[str, str]:
+    """A page asks a hundred times, and each of Flask's proxies is slow."""
+    environ = request.environ
+    if _PAGE not in environ:
+        environ[_PAGE] = current(), request.root_path
+    return cast("tuple[str, str]", environ[_PAGE])
+
 
 def derived_for_page(most: int) -> Callable[[Function], Function]:
     """`derived`, for a result that also depends on the page's language and on the path under which
@@ -16,12 +26,12 @@ def derived_for_page(most: int) -> Callable[[Function], Function]:
 
     def decorate(work_out: Function) -> Function:
         @derived(most)
-        def kept(_language_and_mount: tuple[str, str], *arguments: Hashable) -> Any:
+        def kept(_page: tuple[str, str], *arguments: Hashable) -> Any:
             return work_out(*arguments)
 
         @wraps(work_out)
         def for_this_page(*arguments: Hashable) -> Any:
-            return kept((current(), request.root_path), *arguments)
+            return kept(_language_and_mount(), *arguments)
 
         return cast(Function, for_this_page)
 

@@ -105,5 +105,9 @@ def contents() -> Response:
 @blueprint.get("/offline/<name>.json")
 @public
 def bundle(name: str) -> Response:
-    pages = {address: _page_at(address) for address in bundles().get(name) or abort(404)}
+    # Each is encoded as it is made, since as text it takes twice the memory.
+    pages = {
+        address: msgspec.Raw(msgspec.json.encode(_page_at(address)))
+        for address in bundles().get(name) or abort(404)
+    }
     return Response(msgspec.json.encode(pages), mimetype="application/json")

@@ -36,13 +36,12 @@ class FinishedGame(msgspec.Struct, frozen=True, gc=False):
 
 
 _ROWS = select(*(getattr(FinishedGameRow, name) for name in FinishedGame.__struct_fields__))
-_ADD = insert_if_new(FinishedGameRow)
 
 
 def add(connection: Connection, learner_id: int, games: Iterable[FinishedGame]) -> None:
     """One that is there already stays as it is."""
     rows = [{"learner_id": learner_id, **asdict(game)} for game in games]
-    connection.execute(_ADD[connection.dialect.name], rows)
+    connection.execute(insert_if_new(FinishedGameRow, connection.dialect.name), rows)
 
 
 def finished_by(player: Learner) -> list[FinishedGame]:

@@ -129,8 +129,3 @@ def read_deal(game: Game, text: str, status: int = 404) -> int:
         )
         refuse(status, message, to_the_rules(game))
     return deal
-
-
-def step_url(options: Options, deal: int, step: int, display: Display, **more: Any) -> str:
-    arguments = {**GAMES[options.game].variations(options), **display.changes(), **more}
-    return url_for("game.step", game=options.game, deal=deal, step=step, **arguments)

@@ -6,7 +6,6 @@ from flask import get_template_attribute, render_template, url_for
 from markupsafe import Markup
 
 from webapp.cards.options import Options
-from webapp.features.rules.address import step_url
 from webapp.features.rules.deals import showings
 from webapp.features.rules.frames import STRETCH, frame
 from webapp.features.rules.search import find_rules
@@ -43,12 +42,14 @@ def _round_list(watching: Watching, round_number: int) -> str:
 
 @derived_for_page(most=KEPT_DEALS)
 def _shows(watching: Watching) -> dict[str, str]:
-    shows = {
-        rule: step_url(*showing, watching.display, _anchor=f"show-{rule}")
-        for rule, showing in showings(watching.options, watching.deal).items()
-    }
-    own = watching.played.first_showing if watching.replay else {}
-    return shows | {rule: watching.url(step, _anchor=f"show-{rule}") for rule, step in own.items()}
+    found = showings(watching.options, watching.deal)
+    deals = {showing[:2] for showing in found.values()}
+    urls = {deal: Watching(*deal, watching.display).urls() for deal in deals}
+    shows = {rule: urls[showing[:2]](showing.step) for rule, showing in found.items()}
+    if watching.replay:
+        url = watching.urls()
+        shows |= {rule: url(step) for rule, step in watching.played.first_showing.items()}
+    return {rule: f"{address}#show-{rule}" for rule, address in shows.items()}
 
 
 def round_list(watching: Watching, round_number: int, step: int | None = None) -> str:

@@ -21,6 +21,7 @@ class Outlook:
         self.out = [card for card in PACK if card not in known]
         to_come = tricks.players_of_trick(seen)[len(self.trick) + 1 :]
         self.rivals = [other for other in to_come if side_of(other) != side_of(seat)]
+        self._rivals_cards = [self._may_hold(rival) for rival in self.rivals]
 
     def is_ours(self, card: Card) -> bool:
         """Whether this side has the best card, once this one is played."""
@@ -37,11 +38,11 @@ class Outlook:
         """Whether the trick is then likely to stay ours. A rival is trusted to follow suit while
         enough of it is out."""
         trick = (*self.trick, card)
-        for rival in self.rivals:
-            cards = self._may_hold(rival)
+        best = best_card(self.seen, trick)
+        for cards in self._rivals_cards:
             following = [other for other in cards if other[1] == trick[0][1]]
             threats = following if len(following) >= 3 else cards
-            if any(best_card(self.seen, (*trick, other)) == other for other in threats):
+            if any(tricks.beats(self.seen, other, best) for other in threats):
                 return False
         return self.is_ours(card)
 

@@ -47,11 +47,18 @@ def honour(position: Position, card: Card) -> int:
     return HONOURS.get(card[0], 0) if card[1] == trumps(position) else 0
 
 
-def best_card(position: Position, trick: Pile) -> Card:
-    def strength(card: Card) -> tuple[bool, bool, int]:
-        return card[1] == trumps(position), card[1] == trick[0][1], height(position, card)
+def beats(position: Position, card: Card, best: Card) -> bool:
+    """`best` is taking the trick so far."""
+    if card[1] != best[1]:
+        return card[1] == trumps(position)
+    return height(position, card) > height(position, best)
 
-    return max(trick, key=strength)
+
+def best_card(position: Position, trick: Pile) -> Card:
+    best, *rest = trick
+    for card in rest:
+        best = card if beats(position, card, best) else best
+    return best
 
 
 def players_of_trick(position: Position) -> tuple[Seat, ...]:

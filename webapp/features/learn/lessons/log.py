@@ -50,13 +50,12 @@ class Record(NamedTuple):
 
 
 _ROWS = select(*(getattr(LessonStepRow, name) for name in Passed.__struct_fields__))
-_ADD = insert_if_new(LessonStepRow)
 
 
 def add(connection: Connection, learner_id: int, steps: Iterable[Passed]) -> None:
     """A step that is there already stays as it is."""
     rows = [{"learner_id": learner_id, **asdict(step)} for step in steps]
-    connection.execute(_ADD[connection.dialect.name], rows)
+    connection.execute(insert_if_new(LessonStepRow, connection.dialect.name), rows)
 
 
 def read(connection: Connection, learner_id: int, lesson: str | None = None) -> list[Passed]:

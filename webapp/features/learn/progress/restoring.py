@@ -37,7 +37,6 @@ _IS_BEHIND = (
     .select_from(LearnerRow)
     .where(LearnerRow.token_hash == bindparam("hash"))
 )
-_RESTORE = {name: one.returning(ReviewRow.id) for name, one in insert_if_new(ReviewRow).items()}
 
 
 def back_up(learner: Learner) -> Backup:
@@ -124,7 +123,8 @@ def _add_reviews(learner: Learner, reviews: list[Review]) -> int:
         with learner.database.writing() as connection:
             me = learner.hold(connection)
             rows = [{"learner_id": me.id, **asdict(one)} for one in reviews[start : start + BATCH]]
-            added += len(connection.execute(_RESTORE[connection.dialect.name], rows).all())
+            restore = insert_if_new(ReviewRow, connection.dialect.name).returning(ReviewRow.id)
+            added += len(connection.execute(restore, rows).all())
         took = monotonic() - began
     return added
 
