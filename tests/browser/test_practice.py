@@ -150,6 +150,7 @@ def test_tiles_are_placed_and_taken_back_by_keyboard_and_read_aloud(visit):
     assert said.text_content() == tiles[1]
     assert page.locator(".tile-bank :focus").text_content() == tiles[0]
     page.keyboard.press("2")
+    page.wait_for_timeout(500)  # or the same key again would be taken for a double tap
     for word in words_of(items()["sentence-i-have"].name.gd):
         page.keyboard.press(str(tiles.index(word) + 1))
     page.focus("word-tiles .primary")

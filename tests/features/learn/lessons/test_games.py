@@ -59,7 +59,7 @@ def test_the_game_shows_its_task_counts_to_its_goal_and_leads_to_the_next_screen
 
 
 def test_each_goal_is_the_number_in_its_task():
-    numbers = {" one round": 1, " three ": 3, "Play four": 4, " five ": 5, " ten ": 10}
+    numbers = {" one round": 1, " three t": 3, "Play four": 4, " five ": 5, " ten ": 10}
     for lesson in WITH_A_GAME.values():
         task, times = game_of(lesson).task.en, game_of(lesson).goal.times
         assert times == next((number for word, number in numbers.items() if word in task), 0), task
