@@ -93,6 +93,10 @@ class Cookie:
             return ""
         return _jar().get(self._name_now(), "")
 
+    def copies(self) -> int:
+        """How many the device sends: the owner's and a pupil's count apart."""
+        return sum(name.partition(".")[0] == self.name for name, value in _jar().items() if value)
+
     def write(self, value: str) -> None:
         self._send(self._name_now(), value)
 

@@ -5,8 +5,9 @@ from copy import copy
 import pytest
 
 from tests.classroom import Device, Teacher
-from tests.players import OPENED
+from tests.players import OPENED, Player
 from tests.speakers import Tutor, link_for
+from webapp.games import GAMES
 from webapp.storage.database import FILE_NAME
 from webapp.texts.card_names import card_name
 
@@ -71,6 +72,29 @@ def test_what_the_device_had_is_set_aside_and_comes_back(tablet, cards):
     assert tablet.take_back().address == "/en/progress"
     assert (tablet.reviews(), game_on(tablet)) == (own, game)
     assert tablet.open().form.select_one("[name=ticket]") == ticket
+
+
+def test_an_owner_and_a_pupil_with_every_game_send_no_more_than_nginx_takes(tablet, cards):
+    def play(address):
+        seat = Player(tablet.client, address)
+        for _ in range(12):
+            seat.send(auto="1")
+        return seat.hidden["turn"]
+
+    tablet.open().answer()
+    owners = {game: play(f"/en/{game}/play?deal=5") for game in GAMES}
+    tablet.sign_in(cards["AH"]).open().answer()
+    tablet.open("/cheat/play")  # never begun, so it goes with no question
+    first, *others = GAMES
+    turn = play(f"/en/{first}/play?deal=5")
+    for game in others:
+        asking = tablet.open(f"/{game}/play?deal=5").page
+        assert Player(tablet.client, asking.select_one("#resume")["href"]).hidden["turn"] == turn
+        turn = play(asking.select_one("#replace")["href"])
+        assert sum(len(f"{name}={value}; ") for name, value in tablet.cookies.items()) < 7000
+    tablet.send(tablet.open().page.select_one("#hand-on")).take_back()
+    back = {game: Player(tablet.client, f"/en/{game}/play").hidden["turn"] for game in GAMES}
+    assert back == owners
 
 
 def test_scanning_ones_own_card_again_loses_no_game(tablet, cards):

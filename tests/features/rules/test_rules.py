@@ -19,7 +19,7 @@ from webapp.texts.wording import translate
 pytestmark = pytest.mark.slow
 
 # No demonstration of Crazy Eights has been found in which there is nothing left to draw.
-NEED_NO_STEP = {"cheat-every-turn", "spit-aim", "spit-final", "crazy-eights-pass"}
+NEED_NO_STEP = {"spit-aim", "spit-final", "crazy-eights-pass"}
 
 
 def every_variation(game):

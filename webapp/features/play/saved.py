@@ -7,6 +7,7 @@ import msgspec
 
 from webapp.cards.game import Game
 from webapp.cards.position import SEATS, Position
+from webapp.features.play.match import Match
 from webapp.features.play.teaching import Seated
 from webapp.games import GAMES
 from webapp.questions.syllabus import card_id
@@ -17,6 +18,8 @@ KEPT_FOR = timedelta(days=365)
 COOKIES = {
     name: Cookie(f"cairtean-{name}", "learner", KEPT_FOR, purpose=f"play {name}") for name in GAMES
 }
+# Each is under 1 KB, and nginx refuses every request from a device with over 8 KB of cookies.
+MOST_KEPT = 7
 VERSION = 3
 FIRST_OPTIONS = ("game", "stocks", "pile", "side", "colours")
 
@@ -78,3 +81,16 @@ def saved_match(game: Game) -> Saved | None:
 
 def save_match(saved: Saved) -> None:
     COOKIES[saved.seated.match.game.id].write_sealed(saved)
+
+
+def in_the_way_of(game: Game) -> Match | None:
+    """What must go before this game can be kept too, where a pupil shares the owner's device.
+    It is a match that would be no loss, if there is one."""
+    if COOKIES[game.id].read() or sum(map(Cookie.copies, COOKIES.values())) < MOST_KEPT:
+        return None
+    own = (saved.seated.match for other in GAMES.values() if (saved := saved_match(other)))
+    return min(own, key=lambda match: match.is_under_way, default=None)
+
+
+def drop_match(match: Match) -> None:
+    COOKIES[match.game.id].drop()

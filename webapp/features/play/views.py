@@ -13,7 +13,7 @@ from webapp.features.play.outcome import Outcome
 from webapp.features.play.parts import Extras, parts_of
 from webapp.features.play.replies import for_script, in_this_language, is_from_script
 from webapp.features.play.results import store_result, tally_to_show
-from webapp.features.play.saved import Saved, save_match, saved_match
+from webapp.features.play.saved import Saved, drop_match, in_the_way_of, save_match, saved_match
 from webapp.features.play.scene import scene
 from webapp.features.play.settings import settings_of
 from webapp.features.play.solo import next_game
@@ -73,15 +73,15 @@ def _show(outcome: Outcome, text: str, problem: str = "", status: int = 200) -> 
     return make_response(page, status)
 
 
-def _ask_before_replacing(match: Match, text: str) -> Response:
-    name = match.game.id
-    names = (*match.game.choices, *ARGUMENTS)
-    asked: dict[str, Any] = {key: request.args.get(key) for key in names}
+def _ask_before_replacing(match: Match, wanted: Game, text: str) -> Response:
+    asked: dict[str, Any] = {key: request.args.get(key) for key in (*wanted.choices, *ARGUMENTS)}
+    is_same_game = match.game is wanted
     page = render_template(
         "play/replace.html",
         game=match.game,
-        resuming=_own_url(name, text, lesson=asked["lesson"]),
-        replacing=_own_url(name, **{**asked, "text": text, "replacing": match.stamp}),
+        is_same_game=is_same_game,
+        resuming=_own_url(match.game.id, text, lesson=asked["lesson"] if is_same_game else None),
+        replacing=_own_url(wanted.id, **{**asked, "text": text, "replacing": match.stamp}),
         is_from_a_step="step" in request.args,
     )
     return make_response(page)
@@ -94,7 +94,11 @@ def table(game: str) -> Response:
     saved = saved_match(played)
     wanted = wanted_match(played, options, saved)
     if saved and would_lose(saved.seated, wanted.seated):
-        return _ask_before_replacing(saved.seated.match, text)
+        return _ask_before_replacing(saved.seated.match, played, text)
+    if other := in_the_way_of(played):
+        if other.is_under_way and request.args.get("replacing") != other.stamp:
+            return _ask_before_replacing(other, played, text)
+        drop_match(other)
     save_match(wanted)
     token()  # now, so that two moves at once cannot make two learners
     if "fresh" in request.args:  # so that a reload does not ask for it again
@@ -107,6 +111,8 @@ def table(game: str) -> Response:
 def move(game: str) -> Response:
     played, options, text = _read_address(game)
     saved, form = saved_match(played), request.form
+    if in_the_way_of(played):
+        return make_response(redirect(_own_url(game, text), 303))
     if saved is None:
         save_match(saved := wanted_match(played, options, None))
         problem = gettext("Your game was not found. Here is a new game.")

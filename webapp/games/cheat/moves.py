@@ -107,7 +107,9 @@ def _claim(position: Position, move: Move) -> Step:
     after = after._replace(to_move=next_seat(position, move.player or ""))
     rules = ("cheat-rank", "cheat-claim") if last_rank(position) else ("cheat-claim", "cheat-rank")
     wraps = position.options["ranks"] == 6 and {last_rank(position), move.rank} == {"A", "6"}
-    return Step(move, position, after, (*rules, "cheat-short") if wraps else rules, ((hand, PILE),))
+    short = ("cheat-short",) if wraps else ()
+    # At every claim, since lighting it only for a forced bluff would give the bluff away.
+    return Step(move, position, after, (*rules, *short, "cheat-every-turn"), ((hand, PILE),))
 
 
 def _closed(position: Position) -> Position:

@@ -19,8 +19,9 @@ def _bare_ranks() -> dict[str, str]:
 
 
 def without_rank_articles(typed: str) -> str:
+    typed = plain_marks(typed)
     for form, rank in _bare_ranks().items():
-        typed = re.sub(rf"(?i)(?<!\S){re.escape(form)}\b", rank, plain_marks(typed))
+        typed = re.sub(rf"(?i)(?<!\S){re.escape(form)}\b", rank, typed)
     return typed
 
 

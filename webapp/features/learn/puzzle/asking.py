@@ -63,7 +63,7 @@ def understood(typed: str) -> tuple[Clue, Marking] | None:
     if found is None:
         return None
     clue = _BY_PHRASE[found[0]]
-    return clue, mark_phrase(as_marked(typed, clue), clue.phrase)
+    return clue, mark_phrase(typed, clue.phrase) if clue.kind == "card" else found[1]
 
 
 def perhaps_meant(typed: str) -> Clue | None:
