@@ -21,7 +21,7 @@ from webapp.questions.learners import Learner
 from webapp.storage import schema
 from webapp.storage.commands import backup as backup_command
 from webapp.storage.database import FILE_NAME, Database, DatabaseUrlError, database_url
-from webapp.storage.models import Base
+from webapp.storage.models import METADATA
 from webapp.web.tokens import new_token
 
 NOW = datetime(2027, 3, 1, 19, tzinfo=UTC)
@@ -43,7 +43,7 @@ def study(learner, days=6):
 def test_the_migrations_build_the_models(database):
     assert ScriptDirectory(str(schema.MIGRATIONS)).get_current_head() == schema.NEWEST
     with database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
 
 
 def test_workers_that_start_together_all_find_the_schema(database):

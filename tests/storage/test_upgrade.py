@@ -10,7 +10,7 @@ from tests.released import SAMPLES
 from tests.tones import saved, word
 from webapp.features.learn.progress.restoring import back_up
 from webapp.questions.learners import Learner
-from webapp.questions.tables import LearnerRow
+from webapp.questions.tables import LEARNERS
 from webapp.storage import schema
 from webapp.storage.database import Database, database_url
 
@@ -59,7 +59,7 @@ def test_released_memories_are_still_what_their_reviews_add_up_to(tmp_path, conf
     fill_as_released(url, SAMPLES / "format-2.sqlite3")
     learner = Learner(Database(url), "")
     with learner.database.reading() as connection:
-        hashes = connection.scalars(select(LearnerRow.token_hash)).all()
+        hashes = connection.scalars(select(LEARNERS.c.token_hash)).all()
     answers = 0
     for learner.token_hash in hashes:
         known, reviews = learner.knowledge(), back_up(learner).reviews

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import delete, insert
 
-from webapp.questions.tables import LearnerRow, ReviewRow
+from webapp.questions.tables import LEARNERS, REVIEWS
 from webapp.storage.database import Database, StorageError
 
 NOBODY = -1
@@ -17,9 +17,9 @@ def takes_answers(database: Database) -> bool:
     answer = {"key": "", "word": "", "exercise": "", "verdict": "", "at": at, "day": at.date()}
     try:
         with database.writing() as connection:
-            connection.execute(insert(LearnerRow), learner)
-            connection.execute(insert(ReviewRow), {"id": NOBODY, "learner_id": NOBODY, **answer})
-            connection.execute(delete(LearnerRow).where(LearnerRow.id == NOBODY))
+            connection.execute(insert(LEARNERS), learner)
+            connection.execute(insert(REVIEWS), {"id": NOBODY, "learner_id": NOBODY, **answer})
+            connection.execute(delete(LEARNERS).where(LEARNERS.c.id == NOBODY))
     except StorageError:
         return False
     return True

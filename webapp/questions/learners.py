@@ -11,34 +11,29 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from webapp.gaelic.marking import Verdict
 from webapp.questions.days import DEFAULT_ZONE, study_day, zone_names
 from webapp.questions.memory import Memory, Review, remember
-from webapp.questions.tables import LearnerRow
+from webapp.questions.tables import ERASED, LEARNERS, MEMORIES, REVIEWS
 from webapp.storage.database import Database
 from webapp.storage.models import insert_if_new
 from webapp.web.tokens import ErasedError, hash_of
 
-_learners, _reviews, _memories, _erased = (
-    LearnerRow.metadata.tables[name] for name in ("learners", "reviews", "memories", "erased")
-)
-_MEMORY = [_memories.c[name] for name in Memory.__struct_fields__]
+_MEMORY = [MEMORIES.c[name] for name in Memory.__struct_fields__]
 
 
 # Building a statement costs more than running it, so those of an answer are built once.
-_FIND = select(_learners.c.id, _learners.c.time_zone, _learners.c.zone_chosen).where(
-    _learners.c.token_hash == bindparam("hash")
+_FIND = select(LEARNERS.c.id, LEARNERS.c.time_zone, LEARNERS.c.zone_chosen).where(
+    LEARNERS.c.token_hash == bindparam("hash")
 )
 _HOLD = _FIND.with_for_update()
-_WAS_ERASED = select(_erased).where(_erased.c.token_hash == bindparam("hash"))
-_EARLIER = select(_reviews.c.verdict).where(
-    _reviews.c.learner_id == bindparam("learner"), _reviews.c.key == bindparam("key")
+_WAS_ERASED = select(ERASED).where(ERASED.c.token_hash == bindparam("hash"))
+_EARLIER = select(REVIEWS.c.verdict).where(
+    REVIEWS.c.learner_id == bindparam("learner"), REVIEWS.c.key == bindparam("key")
 )
-_THIS_WORD = (_memories.c.learner_id == bindparam("learner"), _memories.c.word == bindparam("id"))
+_THIS_WORD = (MEMORIES.c.learner_id == bindparam("learner"), MEMORIES.c.word == bindparam("id"))
 _RECALL = select(*_MEMORY).where(*_THIS_WORD)
-_RECALL_ALL = select(_memories.c.word, *_MEMORY).where(
-    _memories.c.learner_id == bindparam("learner")
-)
-_REVISE = update(_memories).where(*_THIS_WORD)
-_ADD_MEMORY = insert(_memories)
-_ADD_REVIEW = insert(_reviews)
+_RECALL_ALL = select(MEMORIES.c.word, *_MEMORY).where(MEMORIES.c.learner_id == bindparam("learner"))
+_REVISE = update(MEMORIES).where(*_THIS_WORD)
+_ADD_MEMORY = insert(MEMORIES)
+_ADD_REVIEW = insert(REVIEWS)
 
 
 def _remember(connection: Connection, learner_id: int, review: Review, word: str) -> None:
@@ -73,7 +68,7 @@ class Learner:
     ) -> None:
         self.database, self._admit = database, admit
         self.token_hash = hash_of(token)
-        self._is_me = _learners.c.token_hash == self.token_hash
+        self._is_me = LEARNERS.c.token_hash == self.token_hash
 
     def knowledge(self) -> Knowledge:
         with self.database.reading() as connection:
@@ -108,7 +103,7 @@ class Learner:
             if me.zone_chosen or not zone:
                 zone = me.time_zone
             elif zone != me.time_zone:
-                connection.execute(update(_learners).where(self._is_me).values(time_zone=zone))
+                connection.execute(update(LEARNERS).where(self._is_me).values(time_zone=zone))
             review = Review(key, word, exercise, verdict, now, study_day(now, zone), " ".join(also))
             connection.execute(_ADD_REVIEW, {"learner_id": me.id, **asdict(review)})
             for each in review.words:
@@ -116,10 +111,10 @@ class Learner:
         return None
 
     def verdicts_since(self, first: date) -> Counter[tuple[date, str]]:
-        day_and_verdict = (_reviews.c.day, _reviews.c.verdict)
-        counts = select(*day_and_verdict, func.count()).join(_learners).group_by(*day_and_verdict)
+        day_and_verdict = (REVIEWS.c.day, REVIEWS.c.verdict)
+        counts = select(*day_and_verdict, func.count()).join(LEARNERS).group_by(*day_and_verdict)
         with self.database.reading() as connection:
-            rows = connection.execute(counts.where(self._is_me, _reviews.c.day >= first))
+            rows = connection.execute(counts.where(self._is_me, REVIEWS.c.day >= first))
             return Counter({(day, verdict): count for day, verdict, count in rows})
 
     def choose_zone(self, zone: str | None) -> None:
@@ -127,12 +122,12 @@ class Learner:
         values = {"zone_chosen": True, "time_zone": zone} if zone else {"zone_chosen": False}
         with self.database.writing() as connection:
             self.hold(connection)
-            connection.execute(update(_learners).where(self._is_me).values(values))
+            connection.execute(update(LEARNERS).where(self._is_me).values(values))
 
     def erase(self) -> None:
         with self.database.writing() as connection:
-            if connection.execute(delete(_learners).where(self._is_me)).rowcount:
-                connection.execute(insert(_erased), {"token_hash": self.token_hash})
+            if connection.execute(delete(LEARNERS).where(self._is_me)).rowcount:
+                connection.execute(insert(ERASED), {"token_hash": self.token_hash})
         self.database.scrub()
 
     def was_erased(self) -> bool:
@@ -151,5 +146,5 @@ class Learner:
             raise ErasedError
         self._admit()
         row = {"token_hash": self.token_hash, "time_zone": zone, "zone_chosen": False}
-        connection.execute(insert_if_new(_learners, connection.dialect.name), row)
+        connection.execute(insert_if_new(LEARNERS, connection.dialect.name), row)
         return connection.execute(_HOLD, {"hash": self.token_hash}).one()

@@ -1,64 +1,68 @@
 """What is stored. Reviews are the record; a memory is what one word's reviews add up to."""
 
-from datetime import date, datetime
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+)
 
-from sqlalchemy import BigInteger, ForeignKey, Index, Integer, String, Text
-from sqlalchemy.orm import Mapped, mapped_column
+from webapp.storage.models import METADATA, Instant, required
 
-from webapp.storage.models import Base, Instant
-
-
-class LearnerRow(Base):
-    __tablename__ = "learners"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
+LEARNERS = Table(
+    "learners",
+    METADATA,
+    Column("id", Integer, primary_key=True),
     # Only a hash, so that a copy of the database opens nobody's progress.
-    token_hash: Mapped[str] = mapped_column(String(64), unique=True)
-    time_zone: Mapped[str] = mapped_column(String(64))
+    required("token_hash", String(64), unique=True),
+    required("time_zone", String(64)),
     # Whether the learner chose the zone. Until then it follows the browser.
-    zone_chosen: Mapped[bool]
+    required("zone_chosen", Boolean),
+)
 
+# All that is left of a deleted learner, so that no other device can bring them back.
+ERASED = Table(
+    "erased",
+    METADATA,
+    Column("token_hash", String(64), primary_key=True),
+)
 
-class ErasedRow(Base):
-    """All that is left of a deleted learner, so that no other device can bring them back."""
-
-    __tablename__ = "erased"
-
-    token_hash: Mapped[str] = mapped_column(String(64), primary_key=True)
-
-
-class ReviewRow(Base):
-    __tablename__ = "reviews"
-    __table_args__ = (
-        Index("reviews_once", "learner_id", "key", unique=True),
-        Index("reviews_by_day", "learner_id", "day", "verdict"),
-    )
-
-    id: Mapped[int] = mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
-    learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))
-    key: Mapped[str] = mapped_column(String(40))
-    word: Mapped[str] = mapped_column(String(100))
-    exercise: Mapped[str] = mapped_column(String(20))
-    verdict: Mapped[str] = mapped_column(String(10))
-    at: Mapped[datetime] = mapped_column(Instant)
-    day: Mapped[date]
+REVIEWS = Table(
+    "reviews",
+    METADATA,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    required("learner_id", ForeignKey("learners.id", ondelete="CASCADE")),
+    required("key", String(40)),
+    required("word", String(100)),
+    required("exercise", String(20)),
+    required("verdict", String(10)),
+    required("at", Instant),
+    required("day", Date),
     # The other ids that the answer counts for, with spaces between them.
-    also: Mapped[str] = mapped_column(Text, server_default="")
+    required("also", Text, server_default=""),
+    Index("reviews_once", "learner_id", "key", unique=True),
+    Index("reviews_by_day", "learner_id", "day", "verdict"),
+)
 
-
-class MemoryRow(Base):
-    __tablename__ = "memories"
-
-    learner_id: Mapped[int] = mapped_column(
-        ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True
-    )
-    word: Mapped[str] = mapped_column(String(100), primary_key=True)
-    stability: Mapped[float]
-    difficulty: Mapped[float]
-    level: Mapped[int]
-    answers: Mapped[int]
-    misses: Mapped[int]
-    first_day: Mapped[date]
-    last_day: Mapped[date]
-    due_day: Mapped[date]
-    shared: Mapped[int] = mapped_column(server_default="0")
+MEMORIES = Table(
+    "memories",
+    METADATA,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("word", String(100), primary_key=True),
+    required("stability", Double),
+    required("difficulty", Double),
+    required("level", Integer),
+    required("answers", Integer),
+    required("misses", Integer),
+    required("first_day", Date),
+    required("last_day", Date),
+    required("due_day", Date),
+    required("shared", Integer, server_default="0"),
+)

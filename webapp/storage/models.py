@@ -1,13 +1,16 @@
 """What every feature's tables are built on."""
 
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import cast
 
-from sqlalchemy import DateTime, Dialect, Insert, Table
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import Column, DateTime, Dialect, Insert, MetaData, Table
 from sqlalchemy.types import TypeDecorator
+
+METADATA = MetaData()
+
+required = partial(Column, nullable=False)
 
 
 class Instant(TypeDecorator[datetime]):
@@ -23,12 +26,8 @@ class Instant(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
-class Base(DeclarativeBase):
-    pass
-
-
 @cache
-def insert_if_new(table: Table | type[Base], dialect: str) -> Insert:
+def insert_if_new(table: Table, dialect: str) -> Insert:
     """It leaves a row which is there already as it is. Only the dialect in use is loaded."""
     statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     return cast(Insert, statement.on_conflict_do_nothing())

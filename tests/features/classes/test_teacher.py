@@ -14,13 +14,13 @@ from webapp.features.classes import classrooms
 from webapp.features.classes.badges import ISLANDS, badge_of
 from webapp.features.classes.keys import MOST_CLASSES
 from webapp.storage.database import FILE_NAME
-from webapp.storage.models import Base
+from webapp.storage.models import METADATA
 from webapp.web.tokens import hash_of
 
 
 def row_counts(app):
     with app.extensions["database"].reading() as connection:
-        tables = Base.metadata.tables
+        tables = METADATA.tables
         return {
             name: connection.scalar(select(func.count()).select_from(tables[name]))
             for name in tables
@@ -30,6 +30,7 @@ def row_counts(app):
 def work_in_everything(tablet):
     tablet.open().answer()
     tablet.open("/learn").follow("#way-in").send("learn")
+    tablet.open("/puzzle").send("question", answer="A bheil i dearg?")
 
 
 def test_one_form_makes_a_class_whose_cards_can_be_printed_again(app):
@@ -66,7 +67,7 @@ def test_keys_and_codes_leave_the_address_at_once(app, teacher, cards):
 
 def test_the_database_holds_no_key_and_no_code(app, teacher, cards):
     with app.extensions["database"].reading() as connection:
-        stored = str([connection.execute(select(t)).all() for t in Base.metadata.tables.values()])
+        stored = str([connection.execute(select(t)).all() for t in METADATA.tables.values()])
     assert teacher.key not in stored
     assert not any(link.partition("=")[2] in stored for link in cards.values())
 
@@ -194,9 +195,10 @@ def test_a_cleared_pupil_is_taught_from_the_start(app, teacher, cards, tablet):
     Device(app.test_client()).sign_in(cards["2H"]).open().answer()
     work_in_everything(tablet.sign_in(cards["AH"]))
     assert tablet.open().reach_question().form["id"] == "question"
+    assert row_counts(app)["puzzles"] == 1
     teacher.change("AH", "clear")
     assert teacher.rows("answers") == {"AH": "0", "2H": "1", "3H": "0"}
-    assert row_counts(app)["lesson_steps"] == 0
+    assert row_counts(app)["lesson_steps"] == row_counts(app)["puzzles"] == 0
     assert tablet.open().whose == "AH" and tablet.open().form["id"] == "learn"
 
 

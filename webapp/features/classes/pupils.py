@@ -10,11 +10,10 @@ from webapp.cards.pack import RANKS, Card
 from webapp.features.classes.badges import new_class_id
 from webapp.features.classes.classrooms import KEPT_UNUSED, Classroom, add_class, hold
 from webapp.features.classes.codes import code_from
-from webapp.features.classes.tables import ClassRow, PupilRow
-from webapp.features.learn.lessons.tables import LessonStepRow
-from webapp.features.play.tables import FinishedGameRow
-from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
+from webapp.features.classes.tables import CLASSES, PUPILS
+from webapp.questions.tables import LEARNERS
 from webapp.storage.database import Database
+from webapp.storage.models import METADATA
 from webapp.web.tokens import hash_of, token_of
 
 # A red suit and then a black, so that a small class has no two cards that look alike.
@@ -29,10 +28,10 @@ class Pupil(NamedTuple):
 
 
 _BY_CODE = (
-    select(PupilRow.card, PupilRow.class_id, PupilRow.times_cleared, ClassRow.used_on)
-    .join(ClassRow)
-    .join(LearnerRow)
-    .where(LearnerRow.token_hash == bindparam("hash"), ClassRow.used_on > bindparam("since"))
+    select(PUPILS.c.card, PUPILS.c.class_id, PUPILS.c.times_cleared, CLASSES.c.used_on)
+    .join(CLASSES)
+    .join(LEARNERS)
+    .where(LEARNERS.c.token_hash == bindparam("hash"), CLASSES.c.used_on > bindparam("since"))
 )
 
 
@@ -41,16 +40,16 @@ def _code(classroom: Classroom, card: Card, times_replaced: int) -> str:
 
 
 def _is(classroom: Classroom, card: Card) -> ColumnElement[bool]:
-    return (PupilRow.class_id == classroom.id) & (PupilRow.card == card)
+    return (PUPILS.c.class_id == classroom.id) & (PUPILS.c.card == card)
 
 
 def _enrol(
     connection: Connection, classroom: Classroom, card: Card, zone: str, form: str | None = None
 ) -> None:
     token_hash = hash_of(token_of(_code(classroom, card, 0)))
-    new = insert(LearnerRow).values(token_hash=token_hash, time_zone=zone, zone_chosen=False)
-    learner = connection.scalar(new.returning(LearnerRow.id))
-    pupil = insert(PupilRow).values(class_id=classroom.id, card=card, learner_id=learner)
+    new = insert(LEARNERS).values(token_hash=token_hash, time_zone=zone, zone_chosen=False)
+    learner = connection.scalar(new.returning(LEARNERS.c.id))
+    pupil = insert(PUPILS).values(class_id=classroom.id, card=card, learner_id=learner)
     connection.execute(pupil.values(times_replaced=0, times_cleared=0, before={}, added_by=form))
 
 
@@ -66,7 +65,7 @@ def make_class(
 
 def add_pupil(database: Database, classroom: Classroom, zone: str, form: str) -> Card | None:
     """The next card, or the one that this form added already. None if the class is full or gone."""
-    own = select(PupilRow.added_by, PupilRow.card).where(PupilRow.class_id == classroom.id)
+    own = select(PUPILS.c.added_by, PUPILS.c.card).where(PUPILS.c.class_id == classroom.id)
     with database.writing() as connection:
         is_there = hold(connection, classroom.id)
         pupils = connection.execute(own).all()
@@ -78,7 +77,7 @@ def add_pupil(database: Database, classroom: Classroom, zone: str, form: str) ->
 
 
 def codes_of(database: Database, classroom: Classroom) -> dict[Card, str]:
-    own = select(PupilRow.card, PupilRow.times_replaced).where(PupilRow.class_id == classroom.id)
+    own = select(PUPILS.c.card, PUPILS.c.times_replaced).where(PUPILS.c.class_id == classroom.id)
     with database.reading() as connection:
         replaced = {row.card: row.times_replaced for row in connection.execute(own)}
     return {card: _code(classroom, card, replaced[card]) for card in CARDS if card in replaced}
@@ -93,27 +92,28 @@ def pupil_with(database: Database, code: str, today: date) -> Pupil | None:
 
 def replace_card(database: Database, classroom: Classroom, card: Card) -> None:
     """The work stays, and the old code opens nothing."""
-    counted = update(PupilRow).values(times_replaced=PupilRow.times_replaced + 1)
+    counted = update(PUPILS).values(times_replaced=PUPILS.c.times_replaced + 1)
     counted = counted.where(_is(classroom, card))
     with database.writing() as connection:
         hold(connection, classroom.id)
-        row = connection.execute(counted.returning(PupilRow.learner_id, PupilRow.times_replaced))
+        row = connection.execute(counted.returning(PUPILS.c.learner_id, PUPILS.c.times_replaced))
         for learner, times in row.all():
             token_hash = hash_of(token_of(_code(classroom, card, times)))
             connection.execute(
-                update(LearnerRow).where(LearnerRow.id == learner).values(token_hash=token_hash)
+                update(LEARNERS).where(LEARNERS.c.id == learner).values(token_hash=token_hash)
             )
 
 
 def clear_pupil(database: Database, classroom: Classroom, card: Card) -> None:
     """The card stays, and the work goes."""
-    counted = update(PupilRow).values(times_cleared=PupilRow.times_cleared + 1, before={})
+    counted = update(PUPILS).values(times_cleared=PUPILS.c.times_cleared + 1, before={})
     counted = counted.where(_is(classroom, card))
     with database.writing() as connection:
         hold(connection, classroom.id)
-        learner = connection.scalar(counted.returning(PupilRow.learner_id))
+        learner = connection.scalar(counted.returning(PUPILS.c.learner_id))
         # Waits for an answer that is on its way in.
-        connection.execute(select(LearnerRow.id).where(LearnerRow.id == learner).with_for_update())
-        for table in (ReviewRow, MemoryRow, LessonStepRow, FinishedGameRow):
-            connection.execute(delete(table).where(table.learner_id == learner))
+        connection.execute(select(LEARNERS.c.id).where(LEARNERS.c.id == learner).with_for_update())
+        for table in METADATA.sorted_tables:
+            if "learner_id" in table.c and table is not PUPILS:
+                connection.execute(delete(table).where(table.c.learner_id == learner))
     database.scrub()

@@ -8,13 +8,13 @@ from sqlalchemy import Connection, case, func, select
 
 from webapp.cards.pack import Card
 from webapp.features.classes.pupils import CARDS
-from webapp.features.classes.tables import PupilRow
+from webapp.features.classes.tables import PUPILS
 from webapp.features.classes.work import Work, work_of
 from webapp.features.learn.lessons import log
 from webapp.features.learn.lessons.log import MISSES_THAT_WORRY, State
 from webapp.questions.memory import KNOWN_FOR_DAYS, TYPING_LEVEL
 from webapp.questions.syllabus import Item, items
-from webapp.questions.tables import MemoryRow
+from webapp.questions.tables import MEMORIES
 from webapp.storage.database import Database
 
 MOST_MISSED = 8
@@ -70,10 +70,14 @@ def _tallies(
         pupil.learner_id: pupil.before if since_set else {} for pupil in pupils
     }
     # Only a miss leaves a word due on the day of its last answer.
-    last_was_wrong = MemoryRow.due_day <= MemoryRow.last_day
+    last_was_wrong = MEMORIES.c.due_day <= MEMORIES.c.last_day
     wanted = select(
-        MemoryRow.learner_id, MemoryRow.word, MemoryRow.answers, MemoryRow.misses, last_was_wrong
-    ).where(MemoryRow.learner_id.in_(before), MemoryRow.word.in_([item.id for item in words]))
+        MEMORIES.c.learner_id,
+        MEMORIES.c.word,
+        MEMORIES.c.answers,
+        MEMORIES.c.misses,
+        last_was_wrong,
+    ).where(MEMORIES.c.learner_id.in_(before), MEMORIES.c.word.in_([item.id for item in words]))
     found: dict[int, dict[str, Tally]] = defaultdict(dict)
     for learner, word, answers, misses, is_wrong in connection.execute(wanted).all():
         old_answers, old_misses = before[learner].get(word, (0, 0))
@@ -110,28 +114,28 @@ def _standings(
 
 
 def _pupils(connection: Connection, class_id: str, cards: Collection[Card]) -> Sequence[Any]:
-    answers = select(func.sum(MemoryRow.answers - MemoryRow.shared)).where(
-        MemoryRow.learner_id == PupilRow.learner_id
+    answers = select(func.sum(MEMORIES.c.answers - MEMORIES.c.shared)).where(
+        MEMORIES.c.learner_id == PUPILS.c.learner_id
     )
     wanted = select(
-        PupilRow.card,
-        PupilRow.learner_id,
-        PupilRow.before,
+        PUPILS.c.card,
+        PUPILS.c.learner_id,
+        PUPILS.c.before,
         answers.scalar_subquery().label("answers"),
-    ).where(PupilRow.class_id == class_id, PupilRow.card.in_(cards))
+    ).where(PUPILS.c.class_id == class_id, PUPILS.c.card.in_(cards))
     return connection.execute(wanted).all()
 
 
 def _hardest_first(connection: Connection, pupils: Sequence[Any]) -> list[Missed]:
     """Every word met. Once a pupil knows a word, their old misses of it no longer count."""
-    is_known = (MemoryRow.level > TYPING_LEVEL) & (MemoryRow.stability >= KNOWN_FOR_DAYS)
-    misses = case((is_known, 0), else_=MemoryRow.misses)
+    is_known = (MEMORIES.c.level > TYPING_LEVEL) & (MEMORIES.c.stability >= KNOWN_FOR_DAYS)
+    misses = case((is_known, 0), else_=MEMORIES.c.misses)
     total, missed_by = func.sum(misses), func.count(func.nullif(misses, 0))
     by_word = (
-        select(MemoryRow.word, total, missed_by)
-        .where(MemoryRow.learner_id.in_([pupil.learner_id for pupil in pupils]))
-        .group_by(MemoryRow.word)
-        .order_by(total.desc(), missed_by.desc(), func.count().desc(), MemoryRow.word)
+        select(MEMORIES.c.word, total, missed_by)
+        .where(MEMORIES.c.learner_id.in_([pupil.learner_id for pupil in pupils]))
+        .group_by(MEMORIES.c.word)
+        .order_by(total.desc(), missed_by.desc(), func.count().desc(), MEMORIES.c.word)
     )
     rows, known = connection.execute(by_word).all(), items()
     return [Missed(known[word], *counts) for word, *counts in rows if word in known]

@@ -4,11 +4,11 @@ import msgspec
 from sqlalchemy import Connection, select, update
 
 from webapp.features.classes.classrooms import hold
-from webapp.features.classes.tables import ClassRow, PupilRow
+from webapp.features.classes.tables import CLASSES, PUPILS
 from webapp.features.learn.lessons.path import lessons
 from webapp.features.learn.practice.scopes import MOST_WORDS
 from webapp.questions.syllabus import Item, is_offered, items, practice_topics, topic_title
-from webapp.questions.tables import MemoryRow
+from webapp.questions.tables import MEMORIES
 from webapp.storage.database import Database
 from webapp.texts.catalogue import say
 from webapp.texts.sentence import Sentence
@@ -48,7 +48,7 @@ def topics_to_set() -> dict[str, tuple[Item, ...]]:
 
 
 def work_of(connection: Connection, class_id: str) -> Work:
-    stored = connection.scalar(select(ClassRow.work).where(ClassRow.id == class_id))
+    stored = connection.scalar(select(CLASSES.c.work).where(CLASSES.c.id == class_id))
     return msgspec.convert(stored or {}, Work) or Work()
 
 
@@ -59,23 +59,23 @@ def _counted_words(work: Work) -> set[str]:
 def set_work(database: Database, class_id: str, work: Work) -> None:
     """Words count from now, since a class is often set the words that it has already got wrong.
     But a word that stays set keeps its count, and a lesson that a pupil has done stays done."""
-    own = PupilRow.class_id == class_id
-    so_far = select(PupilRow.card, MemoryRow.word, MemoryRow.answers, MemoryRow.misses).where(
-        own, MemoryRow.learner_id == PupilRow.learner_id
+    own = PUPILS.c.class_id == class_id
+    so_far = select(PUPILS.c.card, MEMORIES.c.word, MEMORIES.c.answers, MEMORIES.c.misses).where(
+        own, MEMORIES.c.learner_id == PUPILS.c.learner_id
     )
     with database.writing() as connection:
         hold(connection, class_id)
         words, old = _counted_words(work), _counted_words(work_of(connection, class_id))
         before = {
             card: {word: counts for word, counts in kept.items() if word in words & old}
-            for card, kept in connection.execute(select(PupilRow.card, PupilRow.before).where(own))
+            for card, kept in connection.execute(select(PUPILS.c.card, PUPILS.c.before).where(own))
         }
         for card, word, *counts in connection.execute(
-            so_far.where(MemoryRow.word.in_(words - old))
+            so_far.where(MEMORIES.c.word.in_(words - old))
         ):
             before[card][word] = counts
         for card, counts_by_word in before.items():
-            pupil = update(PupilRow).where(own, PupilRow.card == card)
+            pupil = update(PUPILS).where(own, PUPILS.c.card == card)
             connection.execute(pupil.values(before=counts_by_word))
-        its_row = update(ClassRow).where(ClassRow.id == class_id)
+        its_row = update(CLASSES).where(CLASSES.c.id == class_id)
         connection.execute(its_row.values(work=msgspec.to_builtins(work)))

@@ -11,11 +11,11 @@ from msgspec import Meta
 from msgspec.structs import asdict
 from sqlalchemy import Connection, func, select
 
-from webapp.features.play.tables import FinishedGameRow
+from webapp.features.play.tables import FINISHED_GAMES
 from webapp.features.play.teaching import Seated
 from webapp.questions.current_learner import learner
 from webapp.questions.learners import Learner
-from webapp.questions.tables import LearnerRow
+from webapp.questions.tables import LEARNERS
 from webapp.storage.database import StorageError
 from webapp.storage.models import insert_if_new
 from webapp.web.problems import Refusal
@@ -35,29 +35,29 @@ class FinishedGame(msgspec.Struct, frozen=True, gc=False):
     at: Annotated[datetime, Meta(tz=True)]
 
 
-_ROWS = select(*(getattr(FinishedGameRow, name) for name in FinishedGame.__struct_fields__))
+_ROWS = select(*(FINISHED_GAMES.c[name] for name in FinishedGame.__struct_fields__))
 
 
 def add(connection: Connection, learner_id: int, games: Iterable[FinishedGame]) -> None:
     """One that is there already stays as it is."""
     rows = [{"learner_id": learner_id, **asdict(game)} for game in games]
-    connection.execute(insert_if_new(FinishedGameRow, connection.dialect.name), rows)
+    connection.execute(insert_if_new(FINISHED_GAMES, connection.dialect.name), rows)
 
 
 def finished_by(player: Learner) -> list[FinishedGame]:
     """Oldest first."""
-    own = _ROWS.join(LearnerRow).where(LearnerRow.token_hash == player.token_hash)
+    own = _ROWS.join(LEARNERS).where(LEARNERS.c.token_hash == player.token_hash)
     with player.database.reading() as connection:
-        return [FinishedGame(*row) for row in connection.execute(own.order_by(FinishedGameRow.at))]
+        return [FinishedGame(*row) for row in connection.execute(own.order_by(FINISHED_GAMES.c.at))]
 
 
 def tallies(player: Learner) -> dict[str, Counter[str]]:
     """By game, how many had each result."""
-    kind = FinishedGameRow.game, FinishedGameRow.result
-    counts = select(*kind, func.count()).join(LearnerRow).group_by(*kind)
+    kind = FINISHED_GAMES.c.game, FINISHED_GAMES.c.result
+    counts = select(*kind, func.count()).join(LEARNERS).group_by(*kind)
     found: dict[str, Counter[str]] = defaultdict(Counter)
     with player.database.reading() as connection:
-        own = counts.where(LearnerRow.token_hash == player.token_hash)
+        own = counts.where(LEARNERS.c.token_hash == player.token_hash)
         for game, result, count in connection.execute(own):
             found[game][result] = count
     return dict(found)

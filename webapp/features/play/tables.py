@@ -1,20 +1,15 @@
 """The log of games that each learner has finished."""
 
-from datetime import datetime
+from sqlalchemy import Column, ForeignKey, String, Table
 
-from sqlalchemy import ForeignKey, String
-from sqlalchemy.orm import Mapped, mapped_column
+from webapp.storage.models import METADATA, Instant, required
 
-from webapp.storage.models import Base, Instant
-
-
-class FinishedGameRow(Base):
-    __tablename__ = "finished_games"
-
-    learner_id: Mapped[int] = mapped_column(
-        ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True
-    )
-    key: Mapped[str] = mapped_column(String(40), primary_key=True)
-    game: Mapped[str] = mapped_column(String(40))
-    result: Mapped[str] = mapped_column(String(10))
-    at: Mapped[datetime] = mapped_column(Instant)
+FINISHED_GAMES = Table(
+    "finished_games",
+    METADATA,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", String(40), primary_key=True),
+    required("game", String(40)),
+    required("result", String(10)),
+    required("at", Instant),
+)

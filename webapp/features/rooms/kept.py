@@ -9,7 +9,7 @@ from webapp.features.rooms.looks import Looks
 from webapp.features.rooms.upkeep import KEPT_FOR
 from webapp.web.cookies import Cookie
 
-ROOMS = Cookie("cairtean-rooms", "learner", KEPT_FOR)
+KEPT = Cookie("cairtean-rooms", "learner", KEPT_FOR)
 MOST_SEATS = 4
 
 
@@ -41,9 +41,9 @@ class Kept(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def kept() -> Kept:
-    return ROOMS.read_sealed(Kept) or Kept()
+    return KEPT.read_sealed(Kept) or Kept()
 
 
 def keep(changed: Kept) -> None:
     if changed != kept():
-        ROOMS.write_sealed(changed)
+        KEPT.write_sealed(changed)

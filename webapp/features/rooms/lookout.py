@@ -9,12 +9,12 @@ from sqlalchemy import bindparam, select
 
 from webapp.features.rooms import presence
 from webapp.features.rooms.store import is_room_id
-from webapp.features.rooms.tables import RoomRow
+from webapp.features.rooms.tables import ROOMS
 from webapp.storage.database import Database, StorageError
 
 ROLL_CALL_SECONDS = 4
 
-_LENGTHS = select(RoomRow.id, RoomRow.length).where(RoomRow.id.in_(bindparam("rooms")))
+_LENGTHS = select(ROOMS.c.id, ROOMS.c.length).where(ROOMS.c.id.in_(bindparam("rooms")))
 
 
 class Ticket(NamedTuple):

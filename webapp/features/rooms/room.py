@@ -1,7 +1,7 @@
 """A room, as its log adds up. Nothing here decides anything: an entry was checked when made."""
 
 from datetime import datetime
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -49,7 +49,7 @@ def seats_of(options: Options) -> tuple[Seat, ...]:
     return game.start(options, game.example_deal).position.seats
 
 
-class Room(msgspec.Struct, frozen=True, kw_only=True):
+class Room(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     id: str
     last: Logged
     options: Options
@@ -75,7 +75,7 @@ class Room(msgspec.Struct, frozen=True, kw_only=True):
     def length(self) -> int:
         return self.last.number
 
-    @property
+    @cached_property
     def playing(self) -> dict[Seat, Person]:
         return {seat: one for seat, one in sorted(self.people.items()) if not one.has_left}
 
@@ -90,7 +90,7 @@ class Room(msgspec.Struct, frozen=True, kw_only=True):
         gentlest = next(iter(self.game.coach.computers), "")
         return {seat: gentlest for seat in self.seats if seat not in self.playing}
 
-    @property
+    @cached_property
     def looks(self) -> dict[Seat, Looks]:
         """For every seat. The computer's players take what the people have left."""
         looks = {seat: person.looks for seat, person in self.people.items()}
@@ -100,7 +100,7 @@ class Room(msgspec.Struct, frozen=True, kw_only=True):
                 looks[seat] = free_looks({}, Looks(names[seat]), list(looks.values()))
         return looks
 
-    @property
+    @cached_property
     def awaited(self) -> list[Seat]:
         """The people who have something to do."""
         if self.match is None:

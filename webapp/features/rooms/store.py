@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from webapp.features.rooms.log import Chose, Entry, Sat, as_text, from_text
 from webapp.features.rooms.room import Logged, Room, opened
-from webapp.features.rooms.tables import EntryRow, RoomRow
+from webapp.features.rooms.tables import ROOM_ENTRIES, ROOMS
 from webapp.storage.database import Database
 from webapp.web.tokens import hash_of
 
@@ -20,9 +20,12 @@ ID_LETTERS, ID_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 16
 REMEMBERED_ENTRIES, ROOM_OVERHEAD = 50_000, 100
 
 _ENTRIES_FROM = (
-    select(EntryRow.number, EntryRow.made_at, EntryRow.entry)
-    .where(EntryRow.room_id == bindparam("room"), EntryRow.number >= bindparam("first"))
-    .order_by(EntryRow.number)
+    select(ROOM_ENTRIES.c.number, ROOM_ENTRIES.c.made_at, ROOM_ENTRIES.c.entry)
+    .where(ROOM_ENTRIES.c.room_id == bindparam("room"), ROOM_ENTRIES.c.number >= bindparam("first"))
+    .order_by(ROOM_ENTRIES.c.number)
+)
+_IF_UNCHANGED = update(ROOMS).where(
+    ROOMS.c.id == bindparam("room"), ROOMS.c.length == bindparam("seen")
 )
 
 
@@ -51,7 +54,7 @@ def _entries(connection: Connection, room_id: str, first: int) -> list[Logged]:
 def _insert(connection: Connection, room: Room) -> None:
     number, made_at, entry = room.last
     row = {"room_id": room.id, "number": number, "made_at": made_at, "entry": as_text(entry)}
-    connection.execute(insert(EntryRow), row)
+    connection.execute(insert(ROOM_ENTRIES), row)
 
 
 class RoomStore:
@@ -84,7 +87,7 @@ class RoomStore:
         if not (key.isascii() and key.isalnum()):
             return None
         with self._database.reading() as connection:
-            room_id = connection.scalar(select(RoomRow.id).where(RoomRow.replay_key == key))
+            room_id = connection.scalar(select(ROOMS.c.id).where(ROOMS.c.replay_key == key))
         return self.find(room_id or "")
 
     def create(self, room_id: str, chose: Chose, sat: Sat, moment: datetime) -> Room:
@@ -92,7 +95,7 @@ class RoomStore:
         room = empty.after(Logged(2, moment, sat))
         with self._database.writing() as connection:
             row = {"id": room.id, "length": room.length, "used_at": moment}
-            connection.execute(insert(RoomRow), {**row, "replay_key": replay_key(room.id)})
+            connection.execute(insert(ROOMS), {**row, "replay_key": replay_key(room.id)})
             _insert(connection, empty)
             _insert(connection, room)
         return room
@@ -100,10 +103,9 @@ class RoomStore:
     def add(self, room: Room, entry: Entry, moment: datetime) -> Room:
         """Raises CrossedError. The entry is on the disk before anyone can hear of it."""
         after = room.after(Logged(room.length + 1, moment, entry))
-        is_unchanged = RoomRow.id == room.id, RoomRow.length == room.length
-        lengthen = update(RoomRow).where(*is_unchanged).values(length=after.length, used_at=moment)
+        values = {"room": room.id, "seen": room.length, "length": after.length, "used_at": moment}
         with self._database.writing() as connection:
-            if not connection.execute(lengthen).rowcount:
+            if not connection.execute(_IF_UNCHANGED, values).rowcount:
                 raise CrossedError
             _insert(connection, after)
         return after

@@ -7,7 +7,7 @@ from sqlalchemy import delete, func, select
 
 from webapp.features.rooms.log import Dealt, Entry
 from webapp.features.rooms.room import Room
-from webapp.features.rooms.tables import RoomRow
+from webapp.features.rooms.tables import ROOMS
 from webapp.storage.database import Database
 from webapp.web.language import gettext
 from webapp.web.problems import Link, refuse
@@ -28,7 +28,7 @@ def admit_room() -> None:
     if not current_app.extensions["new rooms"].allows():
         refuse(429, gettext("Too many new rooms came from here. Try again in an hour."))
     with database().reading() as connection:
-        if connection.execute(select(func.count(RoomRow.id))).scalar_one() >= MOST_ROOMS:
+        if connection.execute(select(func.count(ROOMS.c.id))).scalar_one() >= MOST_ROOMS:
             refuse(503, gettext("The database is full. Tell whoever runs the site."))
 
 
@@ -40,12 +40,12 @@ def admit_entry(room: Room, entry: Entry) -> None:
 
 def delete_unused(opened: Database, moment: datetime) -> None:
     """One at a time, so that other work gets its turn."""
-    is_unused = RoomRow.used_at < moment - KEPT_FOR
+    is_unused = ROOMS.c.used_at < moment - KEPT_FOR
     with opened.reading() as connection:
-        found = connection.scalars(select(RoomRow.id).where(is_unused)).all()
+        found = connection.scalars(select(ROOMS.c.id).where(is_unused)).all()
     for room_id in found:
         with opened.writing() as connection:
-            connection.execute(delete(RoomRow).where(RoomRow.id == room_id, is_unused))
+            connection.execute(delete(ROOMS).where(ROOMS.c.id == room_id, is_unused))
 
 
 def install(app: Flask) -> None:

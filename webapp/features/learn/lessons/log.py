@@ -10,7 +10,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 from sqlalchemy import Connection, select
 
-from webapp.features.learn.lessons.tables import LessonStepRow
+from webapp.features.learn.lessons.tables import LESSON_STEPS
 from webapp.gaelic.marking import Verdict
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.questions.learners import Learner
@@ -49,20 +49,20 @@ class Record(NamedTuple):
     last_at: datetime | None = None
 
 
-_ROWS = select(*(getattr(LessonStepRow, name) for name in Passed.__struct_fields__))
+_ROWS = select(*(LESSON_STEPS.c[name] for name in Passed.__struct_fields__))
 
 
 def add(connection: Connection, learner_id: int, steps: Iterable[Passed]) -> None:
     """A step that is there already stays as it is."""
     rows = [{"learner_id": learner_id, **asdict(step)} for step in steps]
-    connection.execute(insert_if_new(LessonStepRow, connection.dialect.name), rows)
+    connection.execute(insert_if_new(LESSON_STEPS, connection.dialect.name), rows)
 
 
 def read(connection: Connection, learner_id: int, lesson: str | None = None) -> list[Passed]:
     """Oldest first."""
-    own = _ROWS.where(LessonStepRow.learner_id == learner_id)
-    own = own.where(LessonStepRow.lesson == lesson) if lesson else own
-    in_order = own.order_by(LessonStepRow.at, LessonStepRow.lesson, LessonStepRow.step)
+    own = _ROWS.where(LESSON_STEPS.c.learner_id == learner_id)
+    own = own.where(LESSON_STEPS.c.lesson == lesson) if lesson else own
+    in_order = own.order_by(LESSON_STEPS.c.at, LESSON_STEPS.c.lesson, LESSON_STEPS.c.step)
     return [Passed(*row) for row in connection.execute(in_order)]
 
 
@@ -96,8 +96,8 @@ def record_of(steps: Sequence[Passed]) -> Record:
 def records(connection: Connection, learner_ids: Collection[int], lesson: str) -> dict[int, Record]:
     """For a whole class in one query, which reads only that lesson's rows."""
     steps: dict[int, list[Passed]] = {learner: [] for learner in learner_ids}
-    wanted = _ROWS.add_columns(LessonStepRow.learner_id).where(
-        LessonStepRow.learner_id.in_(learner_ids), LessonStepRow.lesson == lesson
+    wanted = _ROWS.add_columns(LESSON_STEPS.c.learner_id).where(
+        LESSON_STEPS.c.learner_id.in_(learner_ids), LESSON_STEPS.c.lesson == lesson
     )
     for *fields, learner in connection.execute(wanted):
         steps[learner].append(Passed(*fields))

@@ -21,21 +21,21 @@ from webapp.features.learn.puzzle.puzzle import Puzzle
 from webapp.features.play import results
 from webapp.questions.learners import Learner
 from webapp.questions.memory import Memory, Review, learn
-from webapp.questions.tables import LearnerRow, MemoryRow, ReviewRow
+from webapp.questions.tables import LEARNERS, MEMORIES, REVIEWS
 from webapp.storage.models import insert_if_new
 
 BATCH = 1000
 
-_REVIEW = [getattr(ReviewRow, name) for name in Review.__struct_fields__]
-_KEYS = select(ReviewRow.key).join(LearnerRow)
-_STORED = select(func.count()).where(ReviewRow.learner_id == LearnerRow.id)
-_REMEMBERED = select(func.coalesce(func.sum(MemoryRow.answers - MemoryRow.shared), 0)).where(
-    MemoryRow.learner_id == LearnerRow.id
+_REVIEW = [REVIEWS.c[name] for name in Review.__struct_fields__]
+_KEYS = select(REVIEWS.c.key).join(LEARNERS)
+_STORED = select(func.count()).where(REVIEWS.c.learner_id == LEARNERS.c.id)
+_REMEMBERED = select(func.coalesce(func.sum(MEMORIES.c.answers - MEMORIES.c.shared), 0)).where(
+    MEMORIES.c.learner_id == LEARNERS.c.id
 )
 _IS_BEHIND = (
     select(_STORED.scalar_subquery() != _REMEMBERED.scalar_subquery())
-    .select_from(LearnerRow)
-    .where(LearnerRow.token_hash == bindparam("hash"))
+    .select_from(LEARNERS)
+    .where(LEARNERS.c.token_hash == bindparam("hash"))
 )
 
 
@@ -80,7 +80,7 @@ def restore(
     """`allow` is told the number of new rows first, and may raise to refuse. If it is cut short,
     restoring again ends it."""
     with learner.database.reading() as connection:
-        keys = set(connection.scalars(_KEYS.where(LearnerRow.token_hash == learner.token_hash)))
+        keys = set(connection.scalars(_KEYS.where(LEARNERS.c.token_hash == learner.token_hash)))
     new = [review for review in backup.reviews if review.key not in keys]
     if new and len(keys) + len(new) > MOST_REVIEWS:
         raise BackupError("count")
@@ -102,7 +102,7 @@ def restore(
             me = learner.hold(connection)
             if takes_zone:
                 zone = {"time_zone": backup.time_zone, "zone_chosen": backup.zone_chosen}
-                connection.execute(update(LearnerRow).where(LearnerRow.id == me.id).values(zone))
+                connection.execute(update(LEARNERS).where(LEARNERS.c.id == me.id).values(zone))
             if steps:
                 log.add(connection, me.id, steps)
             if games:
@@ -123,7 +123,7 @@ def _add_reviews(learner: Learner, reviews: list[Review]) -> int:
         with learner.database.writing() as connection:
             me = learner.hold(connection)
             rows = [{"learner_id": me.id, **asdict(one)} for one in reviews[start : start + BATCH]]
-            restore = insert_if_new(ReviewRow, connection.dialect.name).returning(ReviewRow.id)
+            restore = insert_if_new(REVIEWS, connection.dialect.name).returning(REVIEWS.c.id)
             added += len(connection.execute(restore, rows).all())
         took = monotonic() - began
     return added
@@ -147,16 +147,16 @@ def _work_out_memories(learner: Learner) -> None:
     with learner.database.writing() as connection:
         me = learner.hold(connection)
         _learn(memories, _history(connection, me.id, after=last))
-        connection.execute(delete(MemoryRow).where(MemoryRow.learner_id == me.id))
+        connection.execute(delete(MEMORIES).where(MEMORIES.c.learner_id == me.id))
         rows = [{"learner_id": me.id, "word": w, **asdict(m)} for w, m in memories.items()]
-        connection.execute(insert(MemoryRow), rows)
+        connection.execute(insert(MEMORIES), rows)
 
 
 def _history(connection: Connection, learner_id: int, after: int = 0) -> Iterable[Any]:
     """Each review after its id, oldest first."""
-    in_order = select(ReviewRow.id, *_REVIEW).order_by(ReviewRow.at, ReviewRow.id)
+    in_order = select(REVIEWS.c.id, *_REVIEW).order_by(REVIEWS.c.at, REVIEWS.c.id)
     return connection.execute(
-        in_order.where(ReviewRow.learner_id == learner_id, ReviewRow.id > after)
+        in_order.where(REVIEWS.c.learner_id == learner_id, REVIEWS.c.id > after)
     )
 
 

@@ -6,20 +6,20 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from webapp.features.learn.puzzle.puzzle import Puzzle
-from webapp.features.learn.puzzle.tables import PuzzleRow
+from webapp.features.learn.puzzle.tables import PUZZLES
 from webapp.questions.days import DEFAULT_ZONE, zone_names
 from webapp.questions.learners import Learner
-from webapp.questions.tables import LearnerRow
+from webapp.questions.tables import LEARNERS
 
-_ROWS = select(*(getattr(PuzzleRow, name) for name in Puzzle.__struct_fields__)).join(LearnerRow)
-_DROP = delete(PuzzleRow).where(
-    PuzzleRow.learner_id == bindparam("learner"), PuzzleRow.key == bindparam("puzzle")
+_ROWS = select(*(PUZZLES.c[name] for name in Puzzle.__struct_fields__)).join(LEARNERS)
+_DROP = delete(PUZZLES).where(
+    PUZZLES.c.learner_id == bindparam("learner"), PUZZLES.c.key == bindparam("puzzle")
 )
 
 
 def _read(connection: Connection, learner: Learner, key: str | None) -> dict[str, Puzzle]:
-    own = _ROWS.where(LearnerRow.token_hash == learner.token_hash).order_by(PuzzleRow.at)
-    rows = connection.execute(own.where(PuzzleRow.key == key) if key else own)
+    own = _ROWS.where(LEARNERS.c.token_hash == learner.token_hash).order_by(PUZZLES.c.at)
+    rows = connection.execute(own.where(PUZZLES.c.key == key) if key else own)
     return {row.key: Puzzle(*row) for row in rows}
 
 
@@ -32,7 +32,7 @@ def puzzles_of(learner: Learner, key: str | None = None) -> dict[str, Puzzle]:
 def put(connection: Connection, learner_id: int, puzzles: Sequence[Puzzle]) -> None:
     connection.execute(_DROP, [{"learner": learner_id, "puzzle": one.key} for one in puzzles])
     rows = [{"learner_id": learner_id, **asdict(one)} for one in puzzles]
-    connection.execute(insert(PuzzleRow), rows)
+    connection.execute(insert(PUZZLES), rows)
 
 
 def change(learner: Learner, fresh: Puzzle, how: Callable[[Puzzle], Puzzle], zone: str) -> Puzzle:

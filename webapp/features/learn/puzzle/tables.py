@@ -1,20 +1,15 @@
 """The questions that each learner has asked about each card."""
 
-from datetime import datetime
+from sqlalchemy import Boolean, Column, ForeignKey, String, Table
 
-from sqlalchemy import ForeignKey, String
-from sqlalchemy.orm import Mapped, mapped_column
+from webapp.storage.models import METADATA, Instant, required
 
-from webapp.storage.models import Base, Instant
-
-
-class PuzzleRow(Base):
-    __tablename__ = "puzzles"
-
-    learner_id: Mapped[int] = mapped_column(
-        ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True
-    )
-    key: Mapped[str] = mapped_column(String(10), primary_key=True)
-    asked: Mapped[str] = mapped_column(String(120))
-    at: Mapped[datetime] = mapped_column(Instant)
-    awaits_meaning: Mapped[bool]
+PUZZLES = Table(
+    "puzzles",
+    METADATA,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", String(10), primary_key=True),
+    required("asked", String(120)),
+    required("at", Instant),
+    required("awaits_meaning", Boolean),
+)

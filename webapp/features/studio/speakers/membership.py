@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from webapp.features.studio.tables import CorrectionRow, InvitationRow, SpeakerRow
+from webapp.features.studio.tables import CORRECTIONS, INVITATIONS, SPEAKERS
 from webapp.storage.database import Database
 from webapp.web.tokens import hash_of
 
@@ -16,7 +16,7 @@ SIGN_IN_LASTS = timedelta(days=180)
 LONGEST_NAME = 80
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # past on every server, whatever its clock says
 
-_SPEAKER = select(SpeakerRow.id, SpeakerRow.name, SpeakerRow.credit)
+_SPEAKER = select(SPEAKERS.c.id, SPEAKERS.c.name, SPEAKERS.c.credit)
 
 
 class Speaker(NamedTuple):
@@ -55,13 +55,13 @@ def invite(database: Database, name: str, now: datetime) -> str:
         if known := _named(connection, name):
             speaker_id = known.id
         else:
-            added = insert(SpeakerRow).values(name=name, credit="", revoked=False)
-            speaker_id = connection.execute(added.returning(SpeakerRow.id)).scalar_one()
+            added = insert(SPEAKERS).values(name=name, credit="", revoked=False)
+            speaker_id = connection.execute(added.returning(SPEAKERS.c.id)).scalar_one()
         connection.execute(
-            update(SpeakerRow).where(SpeakerRow.id == speaker_id).values(revoked=False)
+            update(SPEAKERS).where(SPEAKERS.c.id == speaker_id).values(revoked=False)
         )
         connection.execute(
-            insert(InvitationRow).values(
+            insert(INVITATIONS).values(
                 speaker_id=speaker_id, key_hash=hash_of(key), expires_at=now + INVITATION_LASTS
             )
         )
@@ -70,10 +70,10 @@ def invite(database: Database, name: str, now: datetime) -> str:
 
 def invited(database: Database, key: str, now: datetime) -> Speaker | None:
     """Whose link this is, while it can still be confirmed."""
-    unspent = _SPEAKER.join(InvitationRow).where(
-        InvitationRow.key_hash == hash_of(key),
-        InvitationRow.agreed_at.is_(None),
-        InvitationRow.expires_at > now,
+    unspent = _SPEAKER.join(INVITATIONS).where(
+        INVITATIONS.c.key_hash == hash_of(key),
+        INVITATIONS.c.agreed_at.is_(None),
+        INVITATIONS.c.expires_at > now,
     )
     with database.reading() as connection:
         row = connection.execute(unspent).first()
@@ -81,13 +81,13 @@ def invited(database: Database, key: str, now: datetime) -> Speaker | None:
 
 
 def _set_credit(connection: Connection, speaker_id: int, credit: str) -> None:
-    this_speaker = SpeakerRow.id == speaker_id
-    credits = select(SpeakerRow.credit, SpeakerRow.former_credits).where(this_speaker)
+    this_speaker = SPEAKERS.c.id == speaker_id
+    credits = select(SPEAKERS.c.credit, SPEAKERS.c.former_credits).where(this_speaker)
     old, former = connection.execute(credits).one()
-    has_worked = select(CorrectionRow.id).where(CorrectionRow.speaker_id == speaker_id).limit(1)
+    has_worked = select(CORRECTIONS.c.id).where(CORRECTIONS.c.speaker_id == speaker_id).limit(1)
     if connection.scalar(has_worked):
         former = sorted({*former, hash_of(old)})
-    changed = update(SpeakerRow).values(credit=credit, former_credits=former)
+    changed = update(SPEAKERS).values(credit=credit, former_credits=former)
     connection.execute(changed.where(this_speaker))
 
 
@@ -95,23 +95,23 @@ def confirm(
     database: Database, key: str, token: str, credit: str, agreement: str, now: datetime
 ) -> bool:
     """Spends the link and signs in the holder of `token`. Only they may repeat it."""
-    this_link = InvitationRow.key_hash == hash_of(key)
+    this_link = INVITATIONS.c.key_hash == hash_of(key)
     with database.writing() as connection:
         connection.execute(
-            update(InvitationRow)
-            .where(this_link, InvitationRow.agreed_at.is_(None), InvitationRow.expires_at > now)
+            update(INVITATIONS)
+            .where(this_link, INVITATIONS.c.agreed_at.is_(None), INVITATIONS.c.expires_at > now)
             .values(agreed_at=now, agreement=agreement, token_hash=hash_of(token))
         )
-        theirs = InvitationRow.token_hash == hash_of(token)
-        speaker_id = connection.scalar(select(InvitationRow.speaker_id).where(this_link, theirs))
+        theirs = INVITATIONS.c.token_hash == hash_of(token)
+        speaker_id = connection.scalar(select(INVITATIONS.c.speaker_id).where(this_link, theirs))
         if speaker_id is not None:
             _set_credit(connection, speaker_id, credit)
     return speaker_id is not None
 
 
 def signed_in(database: Database, token: str, now: datetime) -> Speaker | None:
-    holder = _SPEAKER.join(InvitationRow).where(
-        InvitationRow.token_hash == hash_of(token), InvitationRow.agreed_at > now - SIGN_IN_LASTS
+    holder = _SPEAKER.join(INVITATIONS).where(
+        INVITATIONS.c.token_hash == hash_of(token), INVITATIONS.c.agreed_at > now - SIGN_IN_LASTS
     )
     with database.reading() as connection:
         row = connection.execute(holder).first()
@@ -119,9 +119,9 @@ def signed_in(database: Database, token: str, now: datetime) -> Speaker | None:
 
 
 def sign_out(database: Database, token: str) -> None:
-    this_device = InvitationRow.token_hash == hash_of(token)
+    this_device = INVITATIONS.c.token_hash == hash_of(token)
     with database.writing() as connection:
-        connection.execute(update(InvitationRow).where(this_device).values(token_hash=None))
+        connection.execute(update(INVITATIONS).where(this_device).values(token_hash=None))
 
 
 def change_credit(database: Database, speaker: Speaker, credit: str) -> None:
@@ -133,28 +133,26 @@ def change_credit(database: Database, speaker: Speaker, credit: str) -> None:
 def revoke(database: Database, speaker: Speaker) -> None:
     """Ends every link and sign-in. Their work and their agreement stay."""
     with database.writing() as connection:
+        connection.execute(update(SPEAKERS).where(SPEAKERS.c.id == speaker.id).values(revoked=True))
         connection.execute(
-            update(SpeakerRow).where(SpeakerRow.id == speaker.id).values(revoked=True)
-        )
-        connection.execute(
-            update(InvitationRow)
-            .where(InvitationRow.speaker_id == speaker.id)
+            update(INVITATIONS)
+            .where(INVITATIONS.c.speaker_id == speaker.id)
             .values(token_hash=None, expires_at=LONG_AGO)
         )
 
 
 def memberships(database: Database) -> list[Membership]:
-    dates = func.min(InvitationRow.agreed_at), func.max(InvitationRow.expires_at)
-    everyone = _SPEAKER.add_columns(SpeakerRow.revoked, *dates).join(InvitationRow)
+    dates = func.min(INVITATIONS.c.agreed_at), func.max(INVITATIONS.c.expires_at)
+    everyone = _SPEAKER.add_columns(SPEAKERS.c.revoked, *dates).join(INVITATIONS)
     with database.reading() as connection:
-        rows = connection.execute(everyone.group_by(SpeakerRow.id).order_by(SpeakerRow.id))
+        rows = connection.execute(everyone.group_by(SPEAKERS.c.id).order_by(SPEAKERS.c.id))
         return [Membership(Speaker(*row[:3]), *row[3:]) for row in rows]
 
 
 def agreements(database: Database, speaker: Speaker) -> list[tuple[datetime, str]]:
     """When they agreed, and to what, the earliest first."""
-    theirs = select(InvitationRow.agreed_at, InvitationRow.agreement).where(
-        InvitationRow.speaker_id == speaker.id
+    theirs = select(INVITATIONS.c.agreed_at, INVITATIONS.c.agreement).where(
+        INVITATIONS.c.speaker_id == speaker.id
     )
     with database.reading() as connection:
         return sorted((at, text) for at, text in connection.execute(theirs) if at and text)
