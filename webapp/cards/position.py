@@ -39,7 +39,8 @@ class Position(NamedTuple):
         return tuple(seat for seat in SEATS if seat in owners)
 
     def with_piles(self, changes: dict[Place, Pile]) -> "Position":
-        return self._replace(table=MappingProxyType({**self.table, **changes}))
+        table = self.table | changes  # type: ignore[operator]  # unpacking a proxy is far slower
+        return self._replace(table=MappingProxyType(table))
 
     def with_notes(self, **changes: str | None) -> "Position":
         """An empty note is dropped."""

@@ -1,7 +1,7 @@
 """The two players, the two piles, and which card goes on which."""
 
 from webapp.cards.game import IllegalMove
-from webapp.cards.pack import RANKS, Card, is_face_up, is_red
+from webapp.cards.pack import RANKS, SUITS, Card, is_red
 from webapp.cards.position import Move, Place, Position, Step, card_of
 from webapp.cards.wording import CardName, line
 
@@ -18,12 +18,16 @@ NOT_YOUR_CARD = line("Choose one of your own cards first.")
 TAKEN_BACK = line("You may not take a card back.")
 
 # Ranks go round from king to ace to two.
-_NEXT_TO = {rank: (RANKS[at - 1], RANKS[(at + 1) % len(RANKS)]) for at, rank in enumerate(RANKS)}
+_NEIGHBOURS = {
+    rank + own: {RANKS[(at + step) % len(RANKS)] + suit for step in (-1, 1) for suit in SUITS}
+    for at, rank in enumerate(RANKS)
+    for own in SUITS
+}
 
 
 def are_neighbours(card: Card, other: Card) -> bool:
     """A face-down card has none."""
-    return card[0] in _NEXT_TO.get(other[0], ()) and is_face_up(card) and is_face_up(other)
+    return card in _NEIGHBOURS.get(other, ())
 
 
 def fits(position: Position, card: Card, top: Card) -> bool:
@@ -38,12 +42,12 @@ def rule(position: Position, name: str) -> str:
 
 
 def rules_of_play(position: Position, card: Card, target: Place) -> tuple[str, ...]:
-    applies = {
-        "wrap": "A" in (card[0], position.table[target][-1][0]),
-        "colours": position.options["colours"] == "alternate",
-        "play": True,
-    }
-    return tuple(rule(position, name) for name in applies if applies[name])
+    rules: tuple[str, ...] = (rule(position, "play"),)
+    if position.options["colours"] == "alternate":
+        rules = (rule(position, "colours"), *rules)
+    if "A" in (card[0], position.table[target][-1][0]):
+        rules = (rule(position, "wrap"), *rules)
+    return rules
 
 
 def ended(position: Position, move: Move, *rules: str) -> Step:
