@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from rapidfuzz.distance import OSA, Levenshtein
+from rapidfuzz.distance import OSA, Indel, Levenshtein
 
 from webapp.gaelic.mutations import lenite
 from webapp.gaelic.spelling import has_acute, normalise, strip_accents
@@ -171,10 +172,15 @@ def differences(typed: str, answer: str) -> tuple[list[Piece], list[Piece]]:
 
 
 def differing_words(sentence: str, other: str) -> list[Piece]:
-    """The sentence in pieces, with the words marked that the other lacks."""
-    theirs = tidy(other).split()
-    parts = re.split(f"( |{_PUNCTUATION.pattern})", sentence)
-    return [Piece(part, tidy(part) not in ("", *theirs)) for part in parts if part]
+    """The sentence in pieces, with the words marked that the other lacks. Of a word that it has
+    more often than the other, those are marked that are out of place."""
+    parts = list(filter(None, re.split(f"( |{_PUNCTUATION.pattern})", sentence)))
+    places = [place for place, part in enumerate(parts) if tidy(part)]
+    mine, theirs = [tidy(parts[place]) for place in places], tidy(other).split()
+    surplus = Counter(mine) - Counter(theirs)
+    unmatched = (edit.src_pos for edit in Indel.editops(mine, theirs) if edit.tag == "delete")
+    marked = {places[number] for number in unmatched if mine[number] in surplus}
+    return [Piece(part, place in marked) for place, part in enumerate(parts)]
 
 
 def _pieces(text: str, places: set[int]) -> list[Piece]:

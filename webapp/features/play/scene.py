@@ -175,9 +175,12 @@ def _prompt(seated: Seated) -> Sequence[Wording]:
 
 
 def _is_new_to_it(seated: Seated) -> bool:
-    """Before the first move of a first game. A lesson has shown the pictures already."""
+    """Before the first move of a first game. A lesson has shown the pictures of its own way."""
     teaching, is_ready = seated.teaching, seated.offer.stage in ("ready", "cards")
-    return bool(is_ready and teaching.coached and not (teaching.lesson or seated.match.moves))
+    is_first = (teaching.coached and not teaching.lesson) or (
+        teaching.has_new_rules and seated.match.turn == 0
+    )
+    return bool(is_ready and is_first and not seated.match.moves)
 
 
 def _score(seated: Seated) -> Score | None:

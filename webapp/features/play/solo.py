@@ -36,7 +36,8 @@ def new_match(position: Position, earlier: Seated | None, lesson: str = "") -> S
 
 def standard_match(earlier: Seated) -> Seated:
     game = earlier.match.game
-    return new_match(game.start(game.options(), random_deal()).position, earlier)
+    seated = new_match(game.start(game.options(), random_deal()).position, earlier)
+    return seated.with_teaching(has_new_rules=earlier.match.since.options != game.options())
 
 
 def next_game(seated: Seated) -> Seated:

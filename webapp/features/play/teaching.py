@@ -40,6 +40,7 @@ class Teaching(msgspec.Struct, frozen=True, omit_defaults=True):
     level: Level | Literal[""] = ""  # if they have chosen one
     usual_level: Level = "auto"  # or else this, which goes by the site's language
     coached: int = 0  # how many more moves are shown unasked
+    has_new_rules: bool = False  # since a lesson, which played another way
     missed: tuple[str, ...] = ()  # ids for practice
     helped_in: int | None = None  # the last turn in which a hint or a verdict gave an answer away
     answered: GoodAnswer | None = None

@@ -8,10 +8,12 @@ from webapp.cards.wording import Term
 from webapp.features.play.company import FACES
 from webapp.texts.wording import translate
 
-# Ids of the lexicon, which has each one's vocative.
+# Ids of the lexicon, which has each one's vocative. The computer's own come last, so that a friend
+# who takes the first that is free is not taken for it.
 PEOPLES_NAMES = (
-    *NAMES,
+    NAMES[0],
     *("catriona", "domhnall", "peigi", "tormod", "sine", "padraig", "ciorstaidh", "fionnlagh"),
+    *NAMES[1:],
 )
 
 

@@ -36,7 +36,7 @@ def _how_many(seat: Seat, seen: Position) -> Offer:
     points = tricks.new_score(seen, side_of(seat))
     sign = Sign(str(points), Counted("point", points), sends="score")
     heard = speech(seen, next_seat(seen, seat), seat, HOW_MANY)
-    prompt = [line("The round is over.")]
+    prompt = [line("The round is over."), line("Say the score.")]
     return Offer("choice", moves.SCORE, signs=[sign], heard=heard, is_free=True, prompt=prompt)
 
 

@@ -1,5 +1,7 @@
 """Catch the Ten, as the site asks for it."""
 
+from itertools import permutations
+
 from webapp.cards.game import Game
 from webapp.games.catch_the_ten.coach import CatchTheTenCoach
 from webapp.games.catch_the_ten.computer import sharp
@@ -7,11 +9,12 @@ from webapp.games.catch_the_ten.moves import leaders, legal_moves, perform, reco
 from webapp.games.catch_the_ten.narration import guess, tell
 from webapp.games.catch_the_ten.refusals import refusal
 from webapp.games.catch_the_ten.table import lay_out
+from webapp.games.catch_the_ten.tricks import SIDES, partners
 
 CATCH_THE_TEN = Game(
     id="catch-the-ten",
     choices={},
-    partners={"a": "c", "b": "d", "c": "a", "d": "b"},
+    partners={one: other for side in SIDES for one, other in permutations(partners(side))},
     words=(
         *("here-is", "i-do-not-have", "strongest-suit-is", "point"),
         *("whose-cards", "they-are-ours", "they-are-yours"),

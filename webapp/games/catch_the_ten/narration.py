@@ -10,6 +10,7 @@ from webapp.cards.turns import next_seat
 from webapp.cards.wording import (
     CardName,
     Counted,
+    OneOfRank,
     OneOfSuit,
     Phrase,
     SuitName,
@@ -68,6 +69,16 @@ def tell_take(step: Step, asked: Seat, you: Seat | None) -> Iterator[Wording]:
         )
 
 
+def _reckoning(position: Position, side: Seat) -> Iterator[Wording]:
+    for card in tricks.honours_taken(position, side):
+        points, one = tricks.honour(position, card), OneOfRank(card[0])
+        yield counted_line("%(num)s point: %(one)s.", "%(num)s points: %(one)s.", points, one=one)
+    if points := tricks.points_for_cards(position, side):
+        yield counted_line(
+            "%(num)s point: more than 18 cards.", "%(num)s points: more than 18 cards.", points
+        )
+
+
 def tell_score(step: Step, asked: Seat, you: Seat | None) -> Iterator[Wording]:
     """From the answer to the question, which an opponent of `asked` put."""
     for seat in (asked, next_seat(step.position, asked)):
@@ -79,6 +90,8 @@ def tell_score(step: Step, asked: Seat, you: Seat | None) -> Iterator[Wording]:
             tricks.score(step.position, side) - tricks.score(step.before, side),
             **_both(step.position, side),
         )
+        if you:  # someone who watches has the rule beside them
+            yield from _reckoning(step.before, side)
 
 
 def tell(step: Step, you: Seat | None) -> Iterator[Wording]:

@@ -86,7 +86,8 @@ class _Fit(NamedTuple):
     def distance(self) -> tuple[int, ...]:
         """The best fit has the least."""
         if self.core.verdict != "wrong":
-            return int(self.is_to_another), "slip" in self.reasons, len(self.reasons)
+            is_variant = self.core.closest != self.wanted.core  # which has lost its punctuation
+            return int(self.is_to_another), "slip" in self.reasons, len(self.reasons), is_variant
         mine, theirs = Counter(self.parting.core.split()), Counter(tidy(self.wanted.core).split())
         # Words that were left out do not count, or the shortest wording would be shown, not ours.
         unshared = (mine - theirs).total()

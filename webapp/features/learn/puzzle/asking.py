@@ -6,7 +6,7 @@ from random import Random
 
 from webapp.cards.pack import Card
 from webapp.cards.wording import Phrase
-from webapp.features.learn.puzzle.clues import CLUES, WITH_SE, WITH_THA, Clue, Exchange
+from webapp.features.learn.puzzle.clues import CLUES, USUAL_CLUES, WITH_SE, WITH_THA, Clue, Exchange
 from webapp.gaelic.marking import tidy
 from webapp.questions.answers import memories_in_game
 from webapp.questions.ladder import Rung, rung_to_say
@@ -37,7 +37,7 @@ def worth_asking(left: Sequence[Card], is_last: bool) -> list[Clue]:
     """Only naming a card can win, so that is all that the last question is good for."""
     can_name = is_last or len(left) <= FEW_ENOUGH_TO_NAME
     names = [CLUES[f"card-{card}"] for card in left] if can_name else []
-    others = [clue for clue in CLUES.values() if clue.kind != "card" and clue.splits(left)]
+    others = [clue for clue in USUAL_CLUES if clue.kind != "card" and clue.splits(left)]
     return names if is_last else others + names
 
 
@@ -75,7 +75,7 @@ def perhaps_meant(typed: str) -> Clue | None:
     def topics(clue: Clue) -> set[str]:
         return {*ids_in(clue.phrase)[1:], clue.kind} - {"suit", "rank", "card"}
 
-    fitting = [clue for clue in CLUES.values() if topics(clue) <= ids]
+    fitting = [clue for clue in USUAL_CLUES if topics(clue) <= ids]
     return max(fitting, key=lambda clue: len(topics(clue)), default=None)
 
 

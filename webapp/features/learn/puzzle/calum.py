@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from webapp.features.learn.puzzle.clues import CLUES, Clue, Exchange, cards_left
+from webapp.features.learn.puzzle.clues import CLUES, USUAL_CLUES, Clue, Exchange, cards_left
 
 # Here he asks about a picture even if he could work it out, which is how he notices a slip.
 CHECKS_AFTER = 4
@@ -17,13 +17,9 @@ def next_clue(said: Sequence[Exchange], seed: int) -> Clue:
     if len(said) == CHECKS_AFTER:
         return CLUES["picture"]
     kinds = {0: ("red", "black"), 1: ("suit",)}.get(len(said), ("higher", "lower"))
-    clues = [one for one in CLUES.values() if one.kind in (("rank",) if len(left) == 2 else kinds)]
+    clues = [one for one in USUAL_CLUES if one.kind in (("rank",) if len(left) == 2 else kinds)]
     Random(f"{seed} {len(said)}").shuffle(clues)
     return min(clues, key=lambda clue: abs(2 * len(clue.cards.intersection(left)) - len(left)))
-
-
-def is_found(said: Sequence[Exchange]) -> bool:
-    return any(one.clue.kind == "card" and one.is_yes for one in said)
 
 
 def contradiction(said: Sequence[Exchange]) -> list[Exchange]:

@@ -8,6 +8,7 @@ from webapp.cards.wording import CardName, OneOfRank, OneOfSuit, Phrase, Wording
 
 # Yes, and then no.
 WITH_THA, WITH_SE = ("yes-tha", "no-chan-eil"), ("yes-se", "no-chan-e")
+HAVING = "do-you-have"
 
 
 class Clue(NamedTuple):
@@ -23,7 +24,8 @@ class Clue(NamedTuple):
     @property
     def code(self) -> str:
         """As it is stored."""
-        return f"{self.kind}-{self.about}" if self.about else self.kind
+        parts = ("has" if self.phrase.id == HAVING else "", self.kind, self.about)
+        return "-".join(filter(None, parts))
 
     def splits(self, cards: Iterable[Card]) -> bool:
         """Whether its answer would rule any of them out."""
@@ -108,12 +110,20 @@ def _card(card: Card) -> Clue:
     return Clue("card", card, Phrase("is-it-the", (name,)), frozenset([card]), WITH_SE, means)
 
 
-CLUES = {
-    clue.code: clue
-    for clue in (
-        *_looks(),
-        *map(_suit, SUITS),
-        *(make(rank) for make in (_higher, _lower, _rank) for rank in RANKS),
-        *map(_card, PACK),
-    )
-}
+def _as_in_go_fish(clue: Clue) -> Clue:
+    return clue._replace(phrase=Phrase(HAVING, clue.phrase.fillings), replies=WITH_THA)
+
+
+# Those that are offered, and that Calum asks.
+USUAL_CLUES = (
+    *_looks(),
+    *map(_suit, SUITS),
+    *(make(rank) for make in (_higher, _lower, _rank) for rank in RANKS),
+    *map(_card, PACK),
+)
+_WITH_HAVING = [_as_in_go_fish(clue) for clue in USUAL_CLUES if clue.replies == WITH_SE]
+CLUES = {clue.code: clue for clue in (*USUAL_CLUES, *_WITH_HAVING)}
+
+
+def is_found(exchanges: Iterable[Exchange]) -> bool:
+    return any(one.clue.kind == "card" and one.is_yes for one in exchanges)

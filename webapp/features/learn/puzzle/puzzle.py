@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from webapp.cards.pack import PACK, Card
-from webapp.features.learn.puzzle.clues import CLUES, Exchange
+from webapp.features.learn.puzzle.clues import CLUES, Exchange, is_found
 
 MOST_QUESTIONS = 8
 
@@ -55,10 +55,9 @@ class Puzzle(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
 
     @property
     def result(self) -> Literal["won", "lost"] | None:
-        codes = self.asked.split()
-        if f"card-{self.card}" in codes:
+        if is_found(self.exchanges):
             return "won"
-        return "lost" if len(codes) == MOST_QUESTIONS else None
+        return "lost" if len(self.exchanges) == MOST_QUESTIONS else None
 
     def is_ahead_of(self, other: "Puzzle | None") -> bool:
         """Of two goes at one puzzle, the one that has gone further. A result always stands."""

@@ -6,7 +6,7 @@ from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.features.learn.puzzle import address, asking, calum
-from webapp.features.learn.puzzle.clues import Exchange, cards_left
+from webapp.features.learn.puzzle.clues import Exchange, cards_left, is_found
 from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS, card_for
 from webapp.features.rules.deals import random_deal
 from webapp.questions.answers import record_in_game
@@ -29,7 +29,7 @@ class Round(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return calum.is_found(self.said) or not cards_left(self.said)
+        return is_found(self.said) or not cards_left(self.said)
 
     def marked(self) -> tuple[Question, Marking]:
         """The last answer."""
@@ -63,7 +63,7 @@ def _show(so_far: Round, trouble: str = "") -> str:
         left=cards_left(said),
         left_before=cards_left(said[:-1]),
         clue=None if so_far.is_over else calum.next_clue(said, so_far.seed),
-        is_found=calum.is_found(said),
+        is_found=is_found(said),
         contradiction=calum.contradiction(said),
         replies=asking.REPLIES,
         marking=so_far.marked()[1]._replace(instead=None) if said else None,
