@@ -3,17 +3,20 @@
 import asyncio
 import string
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qs, quote
 
-from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import HTTPScope, Receive, Send, SendEvent
+from a2wsgi.asgi_typing import HTTPScope, Receive, Send
+from a2wsgi.wsgi import build_environ
 from flask import Flask
 from werkzeug.exceptions import HTTPException
+from werkzeug.test import run_wsgi_app
 
 from webapp.web.delivery import PRIVATE, policy_of
 from webapp.web.serving.bodies import Bodies, Body
-from webapp.web.serving.response_cache import Headers, Key, ResponseCache, WholeResponse, key_for
+from webapp.web.serving.response_cache import Key, ResponseCache, WholeResponse, key_for
 from webapp.web.serving.waiting import TICKET, WaitingRoom, lookouts
 from webapp.web.uploads import FORM_BYTES, LOST_BODY, body_limit
 
@@ -35,7 +38,7 @@ class Front:
     def __init__(self, app: Flask) -> None:
         self._app, self._routes = app, app.url_map.bind("")
         self._kept, self._bodies = ResponseCache(), Bodies()
-        self._threads: dict[Lane, WSGIMiddleware] = {}
+        self._threads: dict[Lane, ThreadPoolExecutor] = {}
         self._turns: dict[Lane, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._waiting = {view: WaitingRoom(lookout) for view, lookout in lookouts(app).items()}
 
@@ -95,19 +98,13 @@ class Front:
     async def _ask_flask(self, lane: Lane, scope: HTTPScope, body: Body) -> WholeResponse:
         """Takes the whole reply before any is sent, so that a slow reader holds no thread."""
         if lane not in self._threads:
-            self._threads[lane] = WSGIMiddleware(self._app, THREADS[lane.work])  # type: ignore[arg-type]
-        status, chunks = 500, []
-        headers: Headers = []
-
-        async def collect(event: SendEvent) -> None:
-            nonlocal status, headers
-            if event["type"] == "http.response.start":
-                status, headers = event["status"], list(event["headers"])
-            elif event["type"] == "http.response.body":
-                chunks.append(event["body"])
-
-        await self._threads[lane](_with_body(scope, body), body.replay, collect)
-        return WholeResponse(status, headers, b"".join(chunks))
+            self._threads[lane] = ThreadPoolExecutor(THREADS[lane.work])
+        environ = build_environ(_with_body(scope, body), body.file)  # type: ignore[arg-type]
+        chunks, status, headers = await asyncio.get_running_loop().run_in_executor(
+            self._threads[lane], partial(run_wsgi_app, self._app, dict(environ), buffered=True)
+        )
+        encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
+        return WholeResponse(int(status.split()[0]), encoded, b"".join(chunks))
 
 
 def _wants_whole_page(scope: HTTPScope) -> bool:

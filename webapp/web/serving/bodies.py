@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
-from a2wsgi.asgi_typing import Receive, ReceiveEvent
+from a2wsgi.asgi_typing import Receive
 
 from webapp.web.uploads import FORM_BYTES
 
@@ -21,11 +21,6 @@ class Body(NamedTuple):
     size: int
     # The status to refuse it with, if it was given up on.
     fault: int | None
-
-    async def replay(self) -> ReceiveEvent:
-        """An ASGI `receive` that never waits."""
-        piece = self.file.read(FORM_BYTES)
-        return {"type": "http.request", "body": piece, "more_body": len(piece) == FORM_BYTES}
 
 
 class Bodies:
