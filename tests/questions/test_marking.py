@@ -218,6 +218,11 @@ def test_a_whole_sentence(typed, verdict, reasons, shown):
     assert marked(marking.answer) == shown
 
 
+def test_a_missing_word_is_marked_though_the_sentence_has_another_like_it():
+    marking = mark_sentence("a bheil agad", ["A bheil a dhà agad?"])
+    assert marked(marking.answer) == "A bheil [a] [dhà] agad?"
+
+
 def test_spaces_are_no_answer():
     assert is_blank(" \u00a0\t\u200b")
     assert not is_blank("?")

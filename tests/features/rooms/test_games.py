@@ -79,7 +79,7 @@ def test_again_waits_for_everyone_and_keeps_the_seats_and_the_score(app):
     host, guest = play_out(gather(app, "speed"))
     wins, points = host.room.wins, host.room.match.points
     host.move(do="go")
-    assert host.has("[data-result]") and host.texts("#waiting") == ["Waiting for Calum."]
+    assert host.has("[data-result]") and host.texts("#waiting") == ["Waiting for Catrìona."]
     guest.move(do="go")
     assert (host.open().seat, guest.seat) == ("a", "b") and not host.has("[data-result]")
     assert host.room.wins == wins and sum(wins.values()) == 1
@@ -120,7 +120,7 @@ def test_each_has_their_own_language_and_level_and_progress(app):
     assert learner.has("input#answer") and learner.room.match.turn == 0
     learner.send("#move", answer=asking.question.solution.gd)
     assert learner.has("[data-verdict=right]") and not learner.has("#auto")
-    asked = asking.question.solution.gd.replace("A bheil", "A Chaluim, a bheil")
+    asked = asking.question.solution.gd.replace("A bheil", "A Chatrìona, a bheil")
     assert fluent.open().texts(".asked .gd") == [asked]
     gives = fluent.room.match.offer("b").best.action == "give"
     fluent.send("#move", reply="yes" if gives else "no")

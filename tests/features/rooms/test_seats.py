@@ -21,14 +21,14 @@ def test_a_preview_takes_no_seat_and_a_guest_needs_one_tap(app):
         app.test_client().get(host.url)
     assert list(host.room.people) == ["a"]
     Guest(app, host.url).send("#join")
-    assert host.open().texts(".seats b") == ["Mòrag", "Calum"]
+    assert host.open().texts(".seats b") == ["Mòrag", "Catrìona"]
 
 
 def test_names_and_faces_are_ours_and_no_two_are_alike(app):
     (host,) = gather(app, people=1, start=False, players="3", name="peigi", face="tormod")
     Guest(app, host.url).send("#join", name="peigi", face="tormod")
     Guest(app, host.url).send("#join", name="<b>Bob</b>", face="../x")
-    assert host.open().texts(".seats b") == ["Peigi", "Mòrag", "Calum"]
+    assert host.open().texts(".seats b") == ["Peigi", "Mòrag", "Catrìona"]
     assert len({looks.face for looks in host.room.looks.values()}) == 3
     assert "Bob" not in host.html and not host.has("input[type=text], textarea")
 
@@ -100,7 +100,7 @@ def test_one_who_keeps_the_page_open_cannot_hold_the_table_up_for_ever(app, cloc
 def test_talk_is_our_phrases_and_calls_the_other_by_name(app, clock):
     host, guest = gather(app)
     host.send("#say", phrase="well-done")
-    assert guest.open().texts("#said .speech .gd") == ["'S math a rinn thu, a Chaluim!"]
+    assert guest.open().texts("#said .speech .gd") == ["'S math a rinn thu, a Chatrìona!"]
     assert host.send("#say", phrase="Visit my site").response.status_code == 409
     clock.passes(minutes=1)
     said = [host.send("#say", phrase=("wait", "sorry")[n % 2]).response for n in range(13)]
@@ -141,6 +141,15 @@ def test_each_player_is_shown_who_their_partner_is(app):
     for guest, partner in zip(guests, across, strict=True):
         assert guest.open().texts(".plate:has(.standing) strong") == [partner]
         assert guest.texts(".plate .standing") == ["Partner"]
+
+
+def test_two_people_can_choose_to_be_partners(app):
+    host, guest = gather(app, "catch-the-ten", start=False)
+    name = guest.texts(".seats b")[1]
+    guest.send(".seats form[action*='/join']")
+    assert host.open().texts(".seats li:has(.partner) b") == [name]
+    host.send("#start")
+    assert (host.seat, guest.open().seat) == ("a", "c")
 
 
 def test_chat_is_shown_once_to_someone_who_is_being_asked(app):

@@ -93,8 +93,10 @@ def test_go_fish_is_ordinary_again_after_a_lesson(walker, skips):
     else:
         do_the_task(walker)
         go_back(walker)
-    seated = Player(walker.client, "/en/go-fish/play").seated
+    player = Player(walker.client, "/en/go-fish/play")
+    seated = player.seated
     assert seated.match.position.options == GAMES["go-fish"].options()
+    assert "There are four cards in a set." in player.texts(".opening")[0]
     assert (seated.teaching.level_now, seated.teaching.lesson) == ("auto", None)
 
 

@@ -55,12 +55,20 @@ def test_every_question_is_understood_as_itself():
         ("an e an righ a th' innte?", "rank-K", "nearly"),
         ("an e an righ nan spaidean a th' ann?", "card-KS", "nearly"),
         ("An e a’ bhanrigh nan spaidean a th’ ann?", "card-QS", "nearly"),
+        ("A bheil rìgh agad?", "has-rank-K", "right"),
+        ("a bheil cridhe agaibh", "has-suit-H", "right"),
         ("a bheil i derg", "red", "nearly"),
     ],
 )
 def test_other_wordings_and_slips_are_understood(typed, code, verdict):
     clue, marking = asking.understood(typed)
     assert (clue.code, marking.verdict) == (code, verdict)
+
+
+def test_go_fishs_question_is_answered_with_tha_and_can_win(solver):
+    solver.ask("A bheil rìgh agad?", f"A bheil {card_name(CARD).gd} agad?")
+    assert solver.replies == [("no", "Chan eil."), ("yes", "Tha.")]
+    assert solver.has("[data-result=won]")
 
 
 def test_each_answer_has_the_verb_of_its_question_and_turns_cards_over(solver):

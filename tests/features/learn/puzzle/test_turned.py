@@ -3,14 +3,14 @@ import pytest
 from tests.features.learn.puzzle.solver import Solver
 from webapp.cards.pack import PACK
 from webapp.features.learn.puzzle import calum
-from webapp.features.learn.puzzle.clues import Exchange, cards_left
+from webapp.features.learn.puzzle.clues import Exchange, cards_left, is_found
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_calum_names_any_card_within_eight_questions(seed):
     for card in PACK:
         said = []
-        while not calum.is_found(said):
+        while not is_found(said):
             clue = calum.next_clue(said, seed)
             said.append(Exchange(clue, card in clue.cards))
         assert len(said) <= 8 and cards_left(said) == [card]
@@ -44,3 +44,12 @@ def test_an_answer_that_is_untrue_of_the_card_shown_is_not_praised(app):
     after = [Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer=r) for r in replies]
     seen = {(solver.has("#untrue a"), solver.has("[data-verdict=right]")) for solver in after}
     assert seen == {(True, False), (False, True)}
+
+
+def test_calum_who_was_misled_does_not_claim_the_card_shown(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=731856102")
+    while asked := solver.page.select_one("#reply #said .gd"):
+        is_a_name = " nan " in asked.text
+        solver.send("#reply", answer="'S e." if is_a_name else "Chan eil.")
+    assert solver.page.select_one("[data-result] h2").text == "Calum found another card."
+    assert solver.open(solver.page.select("#misled a")[-1]["href"]).has("#reply")
