@@ -1,6 +1,7 @@
 """Positions, moves and steps: the values that every game is played with."""
 
 from collections.abc import Mapping
+from functools import cache
 from hashlib import blake2b
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
@@ -35,8 +36,7 @@ class Position(NamedTuple):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        owners = set(map(owner_of, self.table))
-        return tuple(seat for seat in SEATS if seat in owners)
+        return _owners_of(*self.table)
 
     def with_piles(self, changes: dict[Place, Pile]) -> "Position":
         table = self.table | changes  # type: ignore[operator]  # unpacking a proxy is far slower
@@ -79,6 +79,11 @@ class Step(NamedTuple):
 def owner_of(place: Place | None) -> Seat:
     """For one of a seat's own places."""
     return (place or "").partition(".")[0]
+
+
+@cache  # a deal asks thousands of times, and a game has few tables
+def _owners_of(*places: Place) -> tuple[Seat, ...]:
+    return tuple(seat for seat in SEATS if seat in map(owner_of, places))
 
 
 def card_of(position: Position, move: Move) -> Card:

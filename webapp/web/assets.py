@@ -17,6 +17,7 @@ from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from webapp.cards.drawing import pack_svg
 from webapp.web.delivery import immutable
+from webapp.web.fragments import derived_for_page
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "web"
@@ -62,9 +63,10 @@ def _hashed_paths() -> dict[str, str]:
 
 
 @blueprint.app_template_global()
-def asset_url(name: str, external: bool = False) -> str:
+@derived_for_page(most=256)
+def asset_url(name: str) -> str:
     """An address that changes when the file does."""
-    return url_for("assets.file", hashed=_hashed_paths()[_path_of(name)], _external=external)
+    return url_for("assets.file", hashed=_hashed_paths()[_path_of(name)])
 
 
 @cache

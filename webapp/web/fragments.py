@@ -14,7 +14,7 @@ _PAGE = "cairtean.language_and_mount"
 
 def _language_and_mount() -> tuple[str, str]:
     """A page asks a hundred times, and each of Flask's proxies is slow."""
-    environ = request.environ
+    environ = request._get_current_object().environ  # type: ignore[attr-defined]
     if _PAGE not in environ:
         environ[_PAGE] = current(), request.root_path
     return cast("tuple[str, str]", environ[_PAGE])

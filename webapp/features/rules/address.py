@@ -12,6 +12,7 @@ from webapp.cards.game import Game
 from webapp.cards.options import LAST_DEAL, Choices, Options
 from webapp.games import GAMES
 from webapp.texts.rulebook import rulebook
+from webapp.web.fragments import derived_for_page
 from webapp.web.language import current, gettext, usual_text
 from webapp.web.problems import Link, is_api, number_in, quoted, refuse
 
@@ -39,6 +40,7 @@ class Display(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value != usual[name]}
 
 
+@derived_for_page(most=2 * len(GAMES))
 def to_the_rules(game: Game) -> Link:
     return Link(
         gettext("The rules of %(game)s", game=rulebook(game.id).title),

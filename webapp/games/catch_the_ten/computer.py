@@ -19,14 +19,15 @@ class Outlook:
         self.ten = "T" + self.trumps
         known = {*self.hand, *tricks.gone(seen)}
         self.out = [card for card in PACK if card not in known]
-        to_come = tricks.players_of_trick(seen)[len(self.trick) + 1 :]
+        self._players = tricks.players_of_trick(seen)
+        to_come = self._players[len(self.trick) + 1 :]
         self.rivals = [other for other in to_come if side_of(other) != side_of(seat)]
         self._rivals_cards = [self._may_hold(rival) for rival in self.rivals]
 
     def is_ours(self, card: Card) -> bool:
         """Whether this side has the best card, once this one is played."""
         trick = (*self.trick, card)
-        taker = tricks.players_of_trick(self.seen)[trick.index(best_card(self.seen, trick))]
+        taker = self._players[trick.index(best_card(self.seen, trick))]
         return side_of(taker) == side_of(self.seat)
 
     def _may_hold(self, rival: Seat) -> list[Card]:

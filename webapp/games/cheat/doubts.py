@@ -13,7 +13,7 @@ SMALL_PILE = 4  # cards: no great loss
 
 
 def held(seen: Position, seat: Seat, rank: str) -> int:
-    return [card[0] for card in seen.table[HAND[seat]]].count(rank)
+    return "".join(seen.table[HAND[seat]]).count(rank)
 
 
 def seen_with_others(seen: Position, seat: Seat, claim: Claim) -> int:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from webapp.cards.instructions import Instruction
 from webapp.features.learn.practice.choices import asked_scope
@@ -49,12 +50,12 @@ def _has_nothing_to_go_on_with() -> bool:
 def question() -> str:
     scope, unknown = asked_scope()
     token()
-    sitting = current_sitting()
+    sitting = kept = current_sitting()
     if not (sitting and sitting.is_open() and scope in (None, sitting.scope)):
         sitting = _start(scope or Scope())
     if (back := as_meant(request.args.get("back", ""))) in GAMES:
-        sitting.back = back
-    if sitting != current_sitting():
+        sitting = replace(sitting, back=back)
+    if sitting != kept:
         keep_sitting(sitting)
     head = sitting.queue[0]
     step = (
