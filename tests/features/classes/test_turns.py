@@ -97,6 +97,17 @@ def test_an_owner_and_a_pupil_with_every_game_send_no_more_than_nginx_takes(tabl
     assert back == owners
 
 
+def test_a_move_in_a_game_that_was_given_up_leads_to_the_question(tablet, cards):
+    for game in GAMES:
+        tablet.open(f"/{game}/play")
+    move = tablet.sign_in(cards["AH"]).open("/cheat/play").page.select_one("#move")
+    tablet.go(OPENED).send("move", auto="1")
+    fields = {box["name"]: box["value"] for box in move.select("[type=hidden]")}
+    reply = tablet.client.post(move["action"], data=fields, headers={"Accept": "application/json"})
+    assert (reply.status_code, reply.is_json) == (409, False)
+    assert tablet.send(move, auto="1").page.select("#replace")
+
+
 def test_scanning_ones_own_card_again_loses_no_game(tablet, cards):
     game = game_on(tablet.sign_in(cards["AH"]).go(OPENED))
     assert game_on(tablet.sign_in(cards["AH"])) == game

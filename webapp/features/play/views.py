@@ -111,8 +111,8 @@ def table(game: str) -> Response:
 def move(game: str) -> Response:
     played, options, text = _read_address(game)
     saved, form = saved_match(played), request.form
-    if in_the_way_of(played):
-        return make_response(redirect(_own_url(game, text), 303))
+    if in_the_way_of(played):  # the script sends a move that gets 409 and no table as a page
+        return make_response(("", 409) if is_from_script() else redirect(_own_url(game, text), 303))
     if saved is None:
         save_match(saved := wanted_match(played, options, None))
         problem = gettext("Your game was not found. Here is a new game.")
