@@ -16,7 +16,7 @@ from webapp.storage.database import Database
 from webapp.storage.models import insert_if_new
 from webapp.web.tokens import ErasedError, hash_of
 
-_MEMORY = [MEMORIES.c[name] for name in Memory.__struct_fields__]
+_MEMORY = MEMORIES.c[Memory.__struct_fields__]
 
 
 # Building a statement costs more than running it, so those of an answer are built once.

@@ -16,6 +16,13 @@ from sqlalchemy import (
 
 from webapp.storage.models import METADATA, Instant, required
 
+
+def learner_column(*, primary_key: bool = False, unique: bool = False) -> Column[int]:
+    """For a row that is one learner's, and goes when they are deleted."""
+    learner = ForeignKey("learners.id", ondelete="CASCADE")
+    return Column("learner_id", learner, nullable=False, primary_key=primary_key, unique=unique)
+
+
 LEARNERS = Table(
     "learners",
     METADATA,
@@ -38,7 +45,7 @@ REVIEWS = Table(
     "reviews",
     METADATA,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    required("learner_id", ForeignKey("learners.id", ondelete="CASCADE")),
+    learner_column(),
     required("key", String(40)),
     required("word", String(100)),
     required("exercise", String(20)),
@@ -54,7 +61,7 @@ REVIEWS = Table(
 MEMORIES = Table(
     "memories",
     METADATA,
-    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    learner_column(primary_key=True),
     Column("word", String(100), primary_key=True),
     required("stability", Double),
     required("difficulty", Double),

@@ -2,6 +2,7 @@
 
 from sqlalchemy import JSON, Column, Date, ForeignKey, Integer, String, Table
 
+from webapp.questions.tables import learner_column
 from webapp.storage.models import METADATA, required
 
 CLASSES = Table(
@@ -24,7 +25,7 @@ PUPILS = Table(
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
     Column("card", String(2), primary_key=True),
     # The learner's `token_hash` is that of the code on the pupil's login card.
-    required("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), unique=True),
+    learner_column(unique=True),
     required("times_replaced", Integer),
     required("times_cleared", Integer),
     # The form that added them later, by which a second tap is told from a second teacher.

@@ -35,7 +35,7 @@ class FinishedGame(msgspec.Struct, frozen=True, gc=False):
     at: Annotated[datetime, Meta(tz=True)]
 
 
-_ROWS = select(*(FINISHED_GAMES.c[name] for name in FinishedGame.__struct_fields__))
+_ROWS = select(*FINISHED_GAMES.c[FinishedGame.__struct_fields__])
 
 
 def add(connection: Connection, learner_id: int, games: Iterable[FinishedGame]) -> None:

@@ -1,13 +1,14 @@
 """The log of games that each learner has finished."""
 
-from sqlalchemy import Column, ForeignKey, String, Table
+from sqlalchemy import Column, String, Table
 
+from webapp.questions.tables import learner_column
 from webapp.storage.models import METADATA, Instant, required
 
 FINISHED_GAMES = Table(
     "finished_games",
     METADATA,
-    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    learner_column(primary_key=True),
     Column("key", String(40), primary_key=True),
     required("game", String(40)),
     required("result", String(10)),

@@ -13,7 +13,7 @@ SMALL_PILE = 4  # cards: no great loss
 
 
 def held(seen: Position, seat: Seat, rank: str) -> int:
-    return "".join(seen.table[HAND[seat]]).count(rank)
+    return "".join(seen.table[HAND[seat]]).count(rank)  # no suit has a rank's letter
 
 
 def seen_with_others(seen: Position, seat: Seat, claim: Claim) -> int:

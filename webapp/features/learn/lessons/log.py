@@ -49,7 +49,7 @@ class Record(NamedTuple):
     last_at: datetime | None = None
 
 
-_ROWS = select(*(LESSON_STEPS.c[name] for name in Passed.__struct_fields__))
+_ROWS = select(*LESSON_STEPS.c[Passed.__struct_fields__])
 
 
 def add(connection: Connection, learner_id: int, steps: Iterable[Passed]) -> None:

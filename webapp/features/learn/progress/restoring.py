@@ -26,7 +26,7 @@ from webapp.storage.models import insert_if_new
 
 BATCH = 1000
 
-_REVIEW = [REVIEWS.c[name] for name in Review.__struct_fields__]
+_REVIEW = REVIEWS.c[Review.__struct_fields__]
 _KEYS = select(REVIEWS.c.key).join(LEARNERS)
 _STORED = select(func.count()).where(REVIEWS.c.learner_id == LEARNERS.c.id)
 _REMEMBERED = select(func.coalesce(func.sum(MEMORIES.c.answers - MEMORIES.c.shared), 0)).where(

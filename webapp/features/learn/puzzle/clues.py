@@ -44,10 +44,13 @@ class Exchange(NamedTuple):
     def meaning(self) -> Wording:
         return self.clue.meanings[not self.is_yes]
 
+    def is_true_of(self, card: Card) -> bool:
+        return (card in self.clue.cards) == self.is_yes
+
 
 def cards_left(exchanges: Iterable[Exchange]) -> list[Card]:
     said = list(exchanges)
-    return [card for card in PACK if all((card in one.clue.cards) == one.is_yes for one in said)]
+    return [card for card in PACK if all(one.is_true_of(card) for one in said)]
 
 
 def _of_ranks(ranks: str) -> frozenset[Card]:

@@ -11,7 +11,7 @@ from webapp.questions.days import DEFAULT_ZONE, zone_names
 from webapp.questions.learners import Learner
 from webapp.questions.tables import LEARNERS
 
-_ROWS = select(*(PUZZLES.c[name] for name in Puzzle.__struct_fields__)).join(LEARNERS)
+_ROWS = select(*PUZZLES.c[Puzzle.__struct_fields__]).join(LEARNERS)
 _DROP = delete(PUZZLES).where(
     PUZZLES.c.learner_id == bindparam("learner"), PUZZLES.c.key == bindparam("puzzle")
 )

@@ -49,15 +49,15 @@ class Puzzle(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
 
     @property
     def exchanges(self) -> list[Exchange]:
-        return [
-            Exchange(CLUES[code], self.card in CLUES[code].cards) for code in self.asked.split()
-        ]
+        card = self.card
+        return [Exchange(CLUES[code], card in CLUES[code].cards) for code in self.asked.split()]
 
     @property
     def result(self) -> Literal["won", "lost"] | None:
-        if is_found(self.exchanges):
+        said = self.exchanges
+        if is_found(said):
             return "won"
-        return "lost" if len(self.exchanges) == MOST_QUESTIONS else None
+        return "lost" if len(said) == MOST_QUESTIONS else None
 
     def is_ahead_of(self, other: "Puzzle | None") -> bool:
         """Of two goes at one puzzle, the one that has gone further. A result always stands."""

@@ -53,13 +53,14 @@ def _read_round() -> Round:
 
 
 def _show(so_far: Round, trouble: str = "") -> str:
-    manner, said = address.read_manner(), so_far.said
+    manner, said, card = address.read_manner(), so_far.said, card_for(str(so_far.seed))
     return render_template(
         "learn/puzzle/turned.html",
         manner=manner,
         so_far=so_far,
         said=said,
-        card=card_for(str(so_far.seed)),
+        card=card,
+        untrue=[one for one in said if not one.is_true_of(card)],
         left=cards_left(said),
         left_before=cards_left(said[:-1]),
         clue=None if so_far.is_over else calum.next_clue(said, so_far.seed),
