@@ -17,7 +17,7 @@ Verdict = Literal["right", "nearly", "wrong"]
 # What is amiss in an answer. `compare` finds those of spelling, and its callers those of grammar.
 Flaw = Literal[
     "missing-accent", "acute-accent", "extra-accent", "loose-accent", "apostrophe", "hyphen",
-    "missing-lenition", "extra-lenition", "slip",
+    "missing-lenition", "extra-lenition", "feminine-pronoun", "slip",
     "article", "masculine-article", "feminine-article", "article-before-name", "word-order",
     "noun-missing", "singular-needed", "plural-needed",
     "name-changes", "name-missing", "other-name", "filling", "digits",
@@ -142,7 +142,7 @@ def _letter_faults(word: str, wanted: str, gaelic: bool, answer_length: int) -> 
     if gaelic and bare == lenite(bare_wanted):
         return ["extra-lenition", *accents]
     if OSA.distance(word, wanted) == 1 and answer_length >= SHORTEST_WITH_SLIP:
-        return ["slip"]
+        return ["feminine-pronoun" if gaelic and (word, wanted) == ("e", "i") else "slip"]
     if OSA.distance(bare, bare_wanted) == 1 and len(wanted) >= SHORTEST_WITH_SLIP_AND_MORE:
         return [*accents, "slip"]
     return []

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from webapp.questions.exercises.parts import Draw
-from webapp.questions.marking import neighbours_of
+from webapp.questions.marking import mark_word, neighbours_of
 from webapp.questions.marking.english import meanings_of
 from webapp.questions.marking.wordings import key_of, senses_of
 from webapp.questions.question import Choice, Option
 from webapp.questions.syllabus import Item, card_id, items
 from webapp.texts.edition import derived
+from webapp.texts.glossing.readings import GAP
 
 OPTIONS = 4
 NEAREST = 6
@@ -34,11 +35,17 @@ def _wordings(item: Item) -> set[str]:
     return {key_of(text) for sense in senses for text in (*sense.answers, *meanings_of(sense))}
 
 
+def _fills(other: Item, frame: Item) -> bool:
+    if frame.entry is None or GAP not in frame.name.gd:
+        return False
+    return mark_word(other.name.gd, frame.entry).verdict == "right"
+
+
 def _distinct(item: Item, candidates: Iterable[Item]) -> Iterable[Item]:
     """Leaves out any that could also be right, or that would look like another option."""
     taken = _wordings(item)
     for other in candidates:
-        if taken.isdisjoint(wordings := _wordings(other)):
+        if taken.isdisjoint(wordings := _wordings(other)) and not _fills(other, item):
             taken |= wordings
             yield other
 

@@ -178,6 +178,8 @@ def _fillings(filling: Wording) -> tuple[str, ...]:
             return tuple(dict.fromkeys((ours, *rank_of(rank).answers)))
         case OneOfSuit(suit) | SuitName(suit):
             return tuple(dict.fromkeys((ours, *card_names().suits[suit].answers)))
+        case Term(word_id, "alone"):
+            return tuple(dict.fromkeys((ours, *lexicon()[word_id].answers)))
     return _spellings(ours)
 
 
@@ -189,7 +191,7 @@ def _frames(word_id: str, polite_first: bool = False) -> list[str]:
 
 def wordings_of(phrase: Phrase) -> list[str]:
     """Every right way to say it with no name or "please", ours first."""
-    frames = _frames(phrase.id, phrase.polite) + [GAP] * lexicon()[phrase.id].may_go_unsaid
+    frames = [*_frames(phrase.id, phrase.polite), *lexicon()[phrase.id].shortened]
     each = product(frames, *map(_fillings, phrase.fillings))
     own = [with_fillings(frame, fillings) for frame, *fillings in each]
     if phrase.then is None:
@@ -207,10 +209,10 @@ def _wanted_for(phrase: Phrase, listener: str = "") -> list[_Wanted]:
     ]
 
 
-def _in_gaps(core: str, word_id: str) -> tuple[str, ...] | None:
-    """What stands in each gap, if the words round them are the frame's."""
-    frames = (frame.replace(GAP, _GAP_AS_A_WORD) for frame in _frames(word_id))
-    for frame in (spelling for one in frames for spelling in (tidy(one), *variants_of(one))):
+def _in_gaps(core: str, frames: Iterable[str]) -> tuple[str, ...] | None:
+    """What stands in each gap, if the words round them are those of one of the frames."""
+    marked = (frame.replace(GAP, _GAP_AS_A_WORD) for frame in frames)
+    for frame in (spelling for one in marked for spelling in (tidy(one), *variants_of(one))):
         sides = (
             "".join(f"{word} " for word in side.split()) for side in frame.split(_GAP_AS_A_WORD)
         )
@@ -221,9 +223,10 @@ def _in_gaps(core: str, word_id: str) -> tuple[str, ...] | None:
 
 def mark_talk(typed: str, entry: Entry) -> Marking:
     """Marks a phrase of the lexicon. Whatever is put in its gaps is the learner's own affair."""
-    filled = (_in_gaps(parting.core, entry.id) for parting in reversed(partings(typed)))
+    frames = _frames(entry.id)
+    filled = (_in_gaps(parting.core, frames) for parting in reversed(partings(typed)))
     gaps = next(filter(None, filled), ())
-    return mark_sentence(typed, [with_fillings(frame, gaps) for frame in _frames(entry.id)])
+    return mark_sentence(typed, [with_fillings(frame, gaps) for frame in frames])
 
 
 def _fillings_missed(core: str, phrase: Phrase) -> Iterator[str]:
@@ -259,9 +262,8 @@ def _diagnosed(marking: Marking, fit: _Fit, phrase: Phrase) -> Marking:
     if phrase.then:
         halves = _missed_of_two(fit.parting.core, replace(phrase, then=None), phrase.then)
         return marking._replace(missed=(*halves, *missed))
-    gaps = _in_gaps(fit.parting.core, phrase.id)
-    if gaps is None and lexicon()[phrase.id].may_go_unsaid and fit.core.verdict == "nearly":
-        gaps = (fit.parting.core,)
+    shortened = lexicon()[phrase.id].shortened if fit.core.verdict == "nearly" else ()
+    gaps = _in_gaps(fit.parting.core, (*_frames(phrase.id), *shortened))
     fillings = list(_fillings_missed(fit.parting.core, phrase))
     is_frame_missed = gaps is None or not fillings
     marking = marking._replace(missed=(*[phrase.id][:is_frame_missed], *fillings, *missed))

@@ -31,7 +31,8 @@ def _likeliest(typed: str, phrases: tuple[Phrase, ...]) -> list[Phrase]:
 
 
 def understand(typed: str, phrases: Iterable[Phrase]) -> tuple[Phrase, Marking] | None:
-    """Which of them was typed, rightly or nearly. Digits get a marking that does not count."""
+    """Which of them was typed, rightly or nearly. Digits get a marking that does not count.
+    A wording that two of them share is the later one's."""
     typed = typed[: LONGEST_ANSWER + 1]
     best = min(_likeliest(typed, tuple(phrases)), key=lambda one: distance_from(typed, one))
     marking = mark_phrase(typed, best)

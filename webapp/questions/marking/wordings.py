@@ -18,6 +18,8 @@ _ARTICLES = ("an", "am", "a'")
 # Their alternatives, aonan and dhà, stand alone as a trì does.
 _ONE_FORM_COUNTS = ("one", "two")
 _DISTINCT_PARTS = {"noun", "verb", "adjective", "adverb"}
+# Where either spelling is right.
+_THA_BEFORE_VOWEL = re.compile(r"\ba th[a'](?= [aeiouàèìòù])")
 # At a comma or between two questions, but not inside brackets.
 _BETWEEN_MEANINGS = re.compile(r"(?:[,;]|(?<=\?)) (?![^(]*\))")
 
@@ -162,5 +164,7 @@ def _choices(words: list[str]) -> Iterator[list[str]]:
 @derived(most=1024)
 def variants_of(phrase: str) -> list[str]:
     """The phrase with its words' alternatives: naodh cairtean for naoi cairtean."""
-    wordings = product(*_choices(tidy(phrase).split()))
-    return [" ".join(words) for words in islice(wordings, 1, MOST_VARIANTS)]
+    choices = product(*_choices(tidy(phrase).split()))
+    wordings = [" ".join(words) for words in islice(choices, MOST_VARIANTS)]
+    wordings += [_THA_BEFORE_VOWEL.sub(tha, one) for tha in ("a tha", "a th'") for one in wordings]
+    return list(dict.fromkeys(wordings))[1:]

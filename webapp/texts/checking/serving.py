@@ -40,7 +40,8 @@ NAMED_WORDS = (
     *("padraig", "ciorstaidh", "fionnlagh"),
     *("do-you-have", "yes-tha", "no-chan-eil", "agam-have", "here-you-are", "i-got", PLEASE),
     *("is-it-red", "is-it-black", "is-it-a-picture", "is-it-higher", "is-it-lower", "is-it-a"),
-    *("is-it-the", "yes-se", "no-chan-e", "higher", "lower"),
+    *("is-it-the", "yes-se", "no-chan-e", "higher", "lower", "is-there-on-it"),
+    *("red-card", "black-card", "picture-card"),
     *(word for game in GAMES.values() for word in game.words),
 )
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")
@@ -83,7 +84,8 @@ def _word_faults() -> Iterator[ContentError]:
         if not all(map(is_spelling, (entry.gd, *entry.forms.values(), *entry.alternatives))):
             yield ContentError(words.path_of(entry), entry.id, "each spelling needs a word first")
         gaps = entry.en.count(GAP) if entry.topic == "table-talk" else None
-        if gaps is not None and any(one.count(GAP) != gaps for one in entry.answers):
+        wordings = (*entry.answers, *entry.shortened)
+        if gaps is not None and any(one.count(GAP) != gaps for one in wordings):
             fault = f"each wording needs as many {GAP} as the English has"
             yield ContentError(words.path_of(entry), entry.id, fault)
         if not entry.en.strip():

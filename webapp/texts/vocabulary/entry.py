@@ -45,7 +45,8 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     # something. A name may be added to any.
     ending: Literal["!", "."] = "!"
     takes_please: bool = False
-    may_go_unsaid: bool = False  # a frame whose filling is a right answer by itself
+    # Of a frame. They would fit almost anything, so they count only where the filling is known.
+    shortened: tuple[str, ...] = ()
 
     evidence: Evidence
     seen_in_card_play: bool = False

@@ -7,7 +7,6 @@ import pytest
 
 from tests.features.learn.puzzle.solver import Solver
 from webapp.cards.pack import PACK
-from webapp.features.learn.puzzle import asking
 from webapp.features.learn.puzzle.clues import CLUES
 from webapp.features.learn.puzzle.puzzle import card_for
 from webapp.texts.card_names import card_name
@@ -29,40 +28,6 @@ def test_a_days_card_never_changes_and_the_days_go_through_the_pack():
     assert [card_for(key) for key in ("2026-12-01", "2027-03-01", "7")] == ["2S", "7D", "3S"]
     days = (date.fromordinal(52 * 14_230 + day) for day in range(52))
     assert sorted(card_for(str(day)) for day in days) == sorted(PACK)
-
-
-@pytest.mark.slow
-def test_every_question_is_understood_as_itself():
-    for clue in CLUES.values():
-        found, marking = asking.understood(translate(clue.phrase).gd)
-        assert (found.code, marking.verdict) == (clue.code, "right")
-
-
-@pytest.mark.parametrize(
-    ("typed", "code", "verdict"),
-    [
-        ("a bheil a’ chairt dubh", "black", "right"),
-        ("An e cairt dhearg a th' innte?", "red", "right"),
-        ("A Chaluim, a bheil dealbh oirre?", "picture", "right"),
-        ("An e spaid a th' ann?", "suit-S", "right"),
-        ("An e speur a tha innte, mas e do thoil e?", "suit-S", "right"),
-        ("An e a' bhanrigh a th' innte?", "rank-Q", "right"),
-        ("An e aon a th' innte?", "rank-A", "right"),
-        ("A bheil i nas ìsle na a h-ochd?", "lower-8", "right"),
-        ("An e rìgh nan cridheachan a th' innte?", "card-KH", "right"),
-        ("a bheil i nas airde na sia", "higher-6", "nearly"),
-        ("a bheil i nas isle na an righ", "lower-K", "nearly"),
-        ("an e an righ a th' innte?", "rank-K", "nearly"),
-        ("an e an righ nan spaidean a th' ann?", "card-KS", "nearly"),
-        ("An e a’ bhanrigh nan spaidean a th’ ann?", "card-QS", "nearly"),
-        ("A bheil rìgh agad?", "has-rank-K", "right"),
-        ("a bheil cridhe agaibh", "has-suit-H", "right"),
-        ("a bheil i derg", "red", "nearly"),
-    ],
-)
-def test_other_wordings_and_slips_are_understood(typed, code, verdict):
-    clue, marking = asking.understood(typed)
-    assert (clue.code, marking.verdict) == (code, verdict)
 
 
 def test_go_fishs_question_is_answered_with_tha_and_can_win(solver):

@@ -1,14 +1,20 @@
 """Every question that can be asked about a card, and what each answer to it means."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from webapp.cards.pack import PACK, RANKS, SUITS, Card, is_red
-from webapp.cards.wording import CardName, OneOfRank, OneOfSuit, Phrase, Wording, line
+from webapp.cards.wording import CardName, OneOfRank, OneOfSuit, Phrase, Term, Wording, line
 
 # Yes, and then no.
 WITH_THA, WITH_SE = ("yes-tha", "no-chan-eil"), ("yes-se", "no-chan-e")
-HAVING = "do-you-have"
+# The frames that ask after a kind of card, by their part of a code.
+WAYS = {
+    "is": ("is-it-a", WITH_SE),
+    "has": ("do-you-have", WITH_THA),
+    "on": ("is-there-on-it", WITH_THA),
+}
 
 
 class Clue(NamedTuple):
@@ -20,12 +26,12 @@ class Clue(NamedTuple):
     cards: frozenset[Card]
     replies: tuple[str, str]
     meanings: tuple[Wording, Wording]
+    way: str = ""  # none for the usual one
 
     @property
     def code(self) -> str:
         """As it is stored."""
-        parts = ("has" if self.phrase.id == HAVING else "", self.kind, self.about)
-        return "-".join(filter(None, parts))
+        return "-".join(filter(None, (self.way, self.kind, self.about)))
 
     def splits(self, cards: Iterable[Card]) -> bool:
         """Whether its answer would rule any of them out."""
@@ -113,8 +119,22 @@ def _card(card: Card) -> Clue:
     return Clue("card", card, Phrase("is-it-the", (name,)), frozenset([card]), WITH_SE, means)
 
 
-def _as_in_go_fish(clue: Clue) -> Clue:
-    return clue._replace(phrase=Phrase(HAVING, clue.phrase.fillings), replies=WITH_THA)
+def _reworded(clue: Clue) -> Iterator[Clue]:
+    """The same question in other frames, each of which is answered with its own verb."""
+    ways = ["is", "has"]
+    sort: Wording
+    match clue.kind:
+        case "red" | "black" | "picture":
+            sort = Term(f"{clue.kind}-card", "alone")
+        case "higher":
+            sort = line("a card higher than %(one)s", one=OneOfRank(clue.about))
+        case "lower":
+            sort = line("a card lower than %(one)s", one=OneOfRank(clue.about))
+        case _:
+            sort, ways = clue.phrase.fillings[0], ["has"] if clue.kind == "card" else ["has", "on"]
+    for way in ways:
+        frame, replies = WAYS[way]
+        yield clue._replace(phrase=Phrase(frame, (sort,)), replies=replies, way=way)
 
 
 # Those that are offered, and that Calum asks.
@@ -124,8 +144,8 @@ USUAL_CLUES = (
     *(make(rank) for make in (_higher, _lower, _rank) for rank in RANKS),
     *map(_card, PACK),
 )
-_WITH_HAVING = [_as_in_go_fish(clue) for clue in USUAL_CLUES if clue.replies == WITH_SE]
-CLUES = {clue.code: clue for clue in (*USUAL_CLUES, *_WITH_HAVING)}
+# The usual ones go first: "is it red?" also accepts wordings that are answered with the other verb.
+CLUES = {clue.code: clue for clue in chain(USUAL_CLUES, *map(_reworded, USUAL_CLUES))}
 
 
 def is_found(exchanges: Iterable[Exchange]) -> bool:
