@@ -12,7 +12,7 @@ import time
 import urllib.request
 import venv
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from statistics import median
 
@@ -189,10 +189,9 @@ def browser(site, scratch, seconds):
         report(f"First view of /en/{game}/play", sum(sizes) / 1000, "KB", at_most=55)
         note(f"In {len(sizes)} requests")
     with serve_commit(STEPPER_YARDSTICK, scratch / "yardstick") as yardstick:
-        waits = {site: [], yardstick: []}
-        for server in [*waits] * TURNS:
-            waits[server] += in_browser.key_waits(f"{server.url}/en/spit", presses=5 * seconds)
-    now, then = map(median, waits.values())
+        urls = [f"{server.url}/en/spit" for server in (site, yardstick)]
+        turns = [in_browser.key_waits(urls, presses=5 * seconds) for _ in range(2 * TURNS)]
+    now, then = (median(chain(*waits)) for waits in zip(*turns, strict=True))
     note(f"Key to step: {now:.0f} ms, and {then:.0f} ms on {STEPPER_YARDSTICK}")
     report("Key to step", now / then, "times as long", at_most=1)
 

@@ -36,21 +36,30 @@ def first_view(url):
         return page.evaluate(WEIGHTS)
 
 
-def key_waits(url, presses):
-    """Milliseconds from each press of Right to its step on the screen."""
-    with phone() as page:
-        tools = page.context.new_cdp_session(page)
-        slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", slow)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        assert page.goto(url, wait_until="networkidle").ok, url
-        page.evaluate(TIME_EACH_STEP)
-        for _ in range(presses):
-            page.wait_for_timeout(500)
+def _slow_phone(browser, url):
+    page = browser.new_context(viewport=PHONE, service_workers="block").new_page()
+    tools = page.context.new_cdp_session(page)
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", slow)
+    assert page.goto(url, wait_until="networkidle").ok, url
+    page.evaluate(TIME_EACH_STEP)
+    return page, tools
+
+
+def key_waits(urls, presses):
+    """For each address, the milliseconds from each press of Right to its step on the screen.
+    They take turns at every press, since the machine's speed changes within seconds."""
+    with phone() as first:
+        phones = [_slow_phone(first.context.browser, url) for url in urls]
+        for page, tools in phones * presses:
+            # Slowing a page keeps a core busy, so only one is slowed at a time.
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.wait_for_timeout(100)
             page.keyboard.press("ArrowRight")
-        page.wait_for_timeout(500)
-        return page.evaluate("waits")
+            page.wait_for_timeout(500)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        return [page.evaluate("waits") for page, _ in phones]
 
 
 NOTE_TAPS_AND_PAINTS = """() => {

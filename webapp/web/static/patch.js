@@ -21,6 +21,22 @@ const isSameWords = (old, fresh) =>
   fresh.className === "glossed" &&
   old.textContent === fresh.textContent;
 
+// A card that is played on stays in the page, though it now lies one lower in its pile.
+function patchSpot(old, fresh) {
+  copyAttributes(old, fresh);
+  const nodes = [...fresh.childNodes];
+  let matched = 0;
+  for (const node of [...old.childNodes]) {
+    const at = nodes.findIndex((each, at) => at >= matched && each.isEqualNode(node));
+    if (at < 0) node.remove();
+    else {
+      node.before(...nodes.slice(matched, at));
+      matched = at + 1;
+    }
+  }
+  old.append(...nodes.slice(matched));
+}
+
 // Replaces only the nodes that differ. Cards are slow to draw, and a finger on its way down must
 // still find its card.
 function patchChildren(old, fresh) {
@@ -28,8 +44,8 @@ function patchChildren(old, fresh) {
   if (old.childNodes.length !== nodes.length) return old.replaceChildren(...nodes);
   [...old.childNodes].forEach((node, at) => {
     if (node.isEqualNode(nodes[at]) || isSameWords(node, nodes[at])) return;
-    if (isSameSpot(node, nodes[at])) copyAttributes(node, nodes[at]);
-    if (opensAlike(node, nodes[at])) patchChildren(node, nodes[at]);
+    if (isSameSpot(node, nodes[at])) patchSpot(node, nodes[at]);
+    else if (opensAlike(node, nodes[at])) patchChildren(node, nodes[at]);
     else node.replaceWith(nodes[at]);
   });
 }
@@ -90,7 +106,7 @@ export async function load(address, { patience = PATIENCE_MS, signal, ...options
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  return template.content;
+  return document.adoptNode(template.content);
 }
 
 function copyAttributes(part, fresh) {

@@ -5,7 +5,7 @@ const FLIGHT_MS = 320;
 const ALL_FLIGHTS_MS = 1300;
 const DEAL_MS = 700;
 
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 // A hand has a spot for each card, and its middle one stands for it.
 function boxesByPlace(board) {
@@ -60,7 +60,7 @@ function slide(board, before, flights) {
 
 // Call this before the board changes, since a place may be gone afterwards, and its result after.
 export function prepareSlides(board) {
-  if (isCalm()) return () => {};
+  if (calm.matches) return () => {};
   const before = boxesByPlace(board);
   // Measuring lays the page out. It waits until every change is in, so that once is enough.
   return (flights = []) => requestAnimationFrame(() => slide(board, before, flights));
@@ -68,7 +68,7 @@ export function prepareSlides(board) {
 
 // Every card comes out from the middle of the table.
 export function deal(board) {
-  if (isCalm()) return;
+  if (calm.matches) return;
   const { x, y, width, height } = board.getBoundingClientRect();
   const cards = [...board.querySelectorAll(".spot .card")];
   cards.forEach((card, order) => {

@@ -178,6 +178,8 @@ function enhance(stepper) {
   // A narrow screen has only the rules at their own address, and the table at a step's.
   async function followAddress() {
     document.body.classList.toggle("rules-alone", !namesStep(location));
+    // A phone that shows only the rules needs no steps yet.
+    if (byId("board").getClientRects().length) steps.loadNear().then(() => prepare(step + 1));
     await takeOver(stepOf(location));
     showRuleByTable(byId(location.hash.slice(1))?.closest("#applied a"));
   }
@@ -237,8 +239,6 @@ function enhance(stepper) {
     autoplay(isPlaying());
   });
 
-  // A phone that shows only the rules needs no steps yet.
-  if (byId("board").getClientRects().length) steps.loadNear().then(() => prepare(step + 1));
   if (step > 0 || location.hash) revealCurrentRule();
   if (byId("deal-fault")) history.replaceState(null, "", addressOf(step));
   // With no signal, one stored page stands in for every step of its deal.

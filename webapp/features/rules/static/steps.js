@@ -20,7 +20,7 @@ export class Steps {
 
   // Someone who came only to read the rules is sent no more than the first few steps.
   async loadNear() {
-    this.#near = await fetchJson(this.nearUrl);
+    this.#near ??= await fetchJson(this.nearUrl);
   }
 
   #stretchWith(step) {
