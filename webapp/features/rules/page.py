@@ -28,11 +28,10 @@ class Mistake(NamedTuple):
 @derived_for_page(most=4 * KEPT_DEALS)
 def _round_list(watching: Watching, round_number: int) -> str:
     told_in = current() if watching.display.text == "both" else watching.display.text
-    url = watching.urls()
     listed = [
         (
             number,
-            f"{url(number)}#table",
+            f"{watching.url(number)}#table",
             " ".join(translate(line)[told_in] for line in watching.game.tell(step, None)),
         )
         for number, step in watching.played.steps_of_round(round_number)
@@ -43,12 +42,12 @@ def _round_list(watching: Watching, round_number: int) -> str:
 @derived_for_page(most=KEPT_DEALS)
 def _shows(watching: Watching) -> dict[str, str]:
     found = showings(watching.options, watching.deal)
-    deals = {showing[:2] for showing in found.values()}
-    urls = {deal: Watching(*deal, watching.display).urls() for deal in deals}
-    shows = {rule: urls[showing[:2]](showing.step) for rule, showing in found.items()}
+    shows = {
+        rule: Watching(options, deal, watching.display).url(step)
+        for rule, (options, deal, step) in found.items()
+    }
     if watching.replay:
-        url = watching.urls()
-        shows |= {rule: url(step) for rule, step in watching.played.first_showing.items()}
+        shows |= {rule: watching.url(step) for rule, step in watching.played.first_showing.items()}
     return {rule: f"{address}#show-{rule}" for rule, address in shows.items()}
 
 
@@ -81,7 +80,7 @@ def page(
         if at is None:
             arguments: dict[str, Any] = changed.arguments | {"q": query or None}
             return url_for("game.rules", game=watching.game.id, lang=lang, **arguments)
-        return changed.url(step, lang=lang)
+        return changed.url(step, lang)
 
     return render_template(
         "rules/page.html",
@@ -91,7 +90,7 @@ def page(
         stretch=STRETCH,
         parts={name: Markup(html) for name, html in parts.items()},
         here=here,
-        url=watching.urls(),
+        url=watching.url,
         is_rules_alone=at is None,
         query=query,
         found=find_rules(watching.game.id, query) if query.strip() else None,

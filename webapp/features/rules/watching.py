@@ -1,6 +1,5 @@
 """A deal that is being watched, and its addresses."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from flask import url_for
@@ -11,7 +10,8 @@ from webapp.cards.options import Options
 from webapp.features.rules.address import Display
 from webapp.features.rules.deals import demonstration, demonstration_of
 from webapp.games import GAMES
-from webapp.web.language import gettext
+from webapp.web.fragments import derived_for_page
+from webapp.web.language import current, gettext
 from webapp.web.problems import Link, number_in, quoted, refuse
 
 
@@ -43,14 +43,9 @@ class Watching(NamedTuple):
         played = {"played": self.replay.key} if self.replay else {}
         return self.game.variations(self.options) | self.display.changes() | played
 
-    def url(self, step: int, **more: Any) -> str:
-        arguments = self.arguments | more
-        return url_for("game.step", game=self.game.id, deal=self.deal, step=step, **arguments)
-
-    def urls(self) -> Callable[[int], str]:
-        """`url`, for a page that links to many steps: their addresses differ only in the number."""
-        before, _, after = self.url(0).rpartition("/0")
-        return lambda step: f"{before}/{step}{after}"
+    def url(self, step: int, lang: str = "") -> str:
+        before, after = _around_step(self, lang)
+        return f"{before}/{step}{after}"
 
     def read_step(self, text: str) -> int:
         last = self.played.last
@@ -63,3 +58,11 @@ class Watching(NamedTuple):
             )
             refuse(404, message, Link(gettext("Last step"), self.url(last)))
         return step
+
+
+@derived_for_page(most=512)
+def _around_step(watching: Watching, lang: str) -> tuple[str, str]:
+    """A page links to a hundred steps, whose addresses differ only in the number."""
+    arguments = watching.arguments | {"game": watching.game.id, "deal": watching.deal, "step": 0}
+    before, _, after = url_for("game.step", lang=lang or current(), **arguments).rpartition("/0")
+    return before, after
