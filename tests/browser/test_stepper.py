@@ -238,3 +238,13 @@ def test_a_large_hand_is_easy_to_tap_for_a_guess(visit):
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 44
     expect(page.locator("#said .question")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_first_steps_come_with_a_phones_table(visit):
+    page = visit("/en/spit", phone=True)
+    with page.expect_response(re.compile("/near")) as near:
+        page.click("#watch")
+    near.value.finished()
+    page.context.set_offline(True)
+    page.click("[data-go=next]")
+    at_step(page, 1)

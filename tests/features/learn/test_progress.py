@@ -52,6 +52,15 @@ def test_the_page_shows_topics_cards_days_and_misses(pupil):
     assert pupil.page.find("a", string="Practise these words")["href"].endswith("words=king")
 
 
+def test_only_the_topics_that_are_begun_are_listed(pupil, stranger):
+    assert [one.text for one in pupil.page.select("#topics strong")] == [
+        "Ranks",
+        "Suits",
+        "All 52 cards",
+    ]
+    assert not stranger.page.select("#topics, .known-pack")
+
+
 def test_a_known_card_changes_colour(app, pupil):
     app.config["CLOCK"] = lambda: datetime(2027, 3, 4, 19, tzinfo=UTC)
     pupil.open().sit()

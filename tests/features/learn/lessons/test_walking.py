@@ -128,6 +128,7 @@ def test_you_can_is_said_only_to_someone_who_has_shown_it(walker):
     while walker.step != "end":
         walker.send(walker.form, skip="1")
     assert walker.page.select_one(".primary").text == "Do the lesson again"
+    assert walker.page.select_one(".why").text == "You need more practice with these words."
     assert claims() == ("The end of the lesson", [], [spit.title.en])
     walker.open(f"/learn/{spit.id}").send("again").walk()
     assert claims() == ("'S math a rinn thu!", [spit.can.en], [spit.can.en])

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from webapp.questions.memory import TYPING_LEVEL, Memory, Standing, standing
-from webapp.questions.syllabus import Item, is_card_table, items, practice_topics
+from webapp.questions.syllabus import Item, items, practice_topics
 
 DAYS_BACK = 14
 DAYS_AHEAD = 14
@@ -49,11 +49,11 @@ def achieved(memories: Mapping[str, Memory], today: date) -> Achieved:
 
 
 def by_topic(memories: Mapping[str, Memory]) -> dict[str, Counter[Standing]]:
-    """The card-table topics, and any other that the learner has begun."""
+    """The topics that the learner has begun."""
     return {
         topic: Counter(standing(memories.get(item.id)) for item in members)
         for topic, members in practice_topics().items()
-        if is_card_table(topic) or any(item.id in memories for item in members)
+        if any(item.id in memories for item in members)
     }
 
 
