@@ -1,9 +1,11 @@
 """Chooses the reader's language, and keeps it in every address."""
 
 import html
+from datetime import date
 from typing import Any
 from urllib.parse import quote
 
+from babel.dates import format_date
 from flask import Blueprint, Flask, g, request, url_for
 from markupsafe import Markup
 
@@ -66,6 +68,10 @@ def same_page_in(lang: str) -> str:
     return home + quote(rest) + (f"?{query}" if query else "")
 
 
+def written_date(day: date, pattern: str = "d MMM y") -> str:
+    return format_date(day, pattern, locale="en_GB" if current() == "en" else current())
+
+
 def _look_up(message: str) -> str:
     return catalogue().translations[current()].gettext(message)
 
@@ -114,4 +120,5 @@ def install(app: Flask) -> None:
         text_argument=text_argument,
         usual_text=usual_text,
     )
+    app.add_template_filter(written_date)
     app.context_processor(lambda: {"lang": current()})

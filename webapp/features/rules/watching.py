@@ -63,6 +63,7 @@ class Watching(NamedTuple):
 @derived_for_page(most=512)
 def _around_step(watching: Watching, lang: str) -> tuple[str, str]:
     """A page links to a hundred steps, whose addresses differ only in the number."""
-    arguments = watching.arguments | {"game": watching.game.id, "deal": watching.deal, "step": 0}
-    before, _, after = url_for("game.step", lang=lang or current(), **arguments).rpartition("/0")
+    arguments: dict[str, Any] = watching.arguments | {"lang": lang or current()}
+    first = url_for("game.step", game=watching.game.id, deal=watching.deal, step=0, **arguments)
+    before, _, after = first.rpartition("/0")
     return before, after

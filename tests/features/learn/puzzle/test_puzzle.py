@@ -64,6 +64,7 @@ def test_a_slip_is_shown_and_goes_through(solver):
     ("typed", "told"),
     [
         ("A bheil i cridhe?", HEART),
+        ("A bheil i cridhe?", "with a noun, say 's e"),
         ("An e dearg a th' innte?", RED),
         ("<b>is it red</b>", "did not understand"),
         ("A bheil i nas àirde na 7?", "in words"),
@@ -129,6 +130,11 @@ def test_there_is_no_ninth_question(solver):
 )
 def test_earlier_days_are_open_and_later_ones_are_not(solver, query, status):
     assert solver.open(f"/gd/puzzle?{query}").response.status_code == status
+
+
+def test_an_earlier_day_is_headed_with_its_date(solver):
+    assert solver.open("/en/puzzle?day=2026-11-30").texts("h1") == ["30 Nov 2026"]
+    assert solver.open("/gd/puzzle?day=2026-11-30").texts("h1") == ["30 Samh 2026"]
 
 
 def test_the_day_is_the_learners_own_and_an_open_page_keeps_its_day(app, solver):

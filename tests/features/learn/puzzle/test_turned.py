@@ -25,11 +25,18 @@ def test_he_says_which_answers_contradict_each_other_and_no_more():
     assert len(wrong) == 2 and wrong[-1].clue.kind == "picture" and not cards_left(wrong)
 
 
-def test_the_wrong_verb_is_shown_and_goes_through(app):
-    solver = Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer="'S e.")
-    assert solver.has("[data-verdict=wrong]") and len(solver.left) == 26
-    assert solver.send("#reply", answer="'S e.").has("[data-verdict=right]")
-    assert [one["word"] for one in solver.backup["reviews"]] == ["yes-tha", "yes-se"]
+def test_the_wrong_verb_is_shown_with_its_rule_and_goes_through(app):
+    after = [
+        Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer=reply)
+        for reply in ("'S e.", "Chan e.")
+    ]
+    untrue, true = sorted(after, key=lambda solver: solver.has("[data-verdict=wrong]"))
+    assert "after a bheil, say tha or chan eil" in true.texts("#verdict")[0]
+    # Neither yes nor no is given as the answer where it would be false of the card.
+    assert "after a bheil" in untrue.texts("#untrue")[0] and not untrue.has("#verdict")
+    for solver in after:
+        assert len(solver.left) == 26
+    assert {solver.backup["reviews"][0]["word"] for solver in after} == {"yes-tha", "no-chan-eil"}
 
 
 def test_a_contradiction_leads_back_to_the_answer(app):

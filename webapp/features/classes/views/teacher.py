@@ -3,8 +3,7 @@
 import re
 from datetime import timedelta
 
-from babel.dates import format_date
-from flask import g, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.features.classes import keys
@@ -23,7 +22,7 @@ from webapp.gaelic.spelling import fold
 from webapp.questions.days import DEFAULT_ZONE
 from webapp.web.cookies import Cookie, seal, unseal
 from webapp.web.keys import take_key
-from webapp.web.language import gettext, localised, ngettext
+from webapp.web.language import gettext, localised, ngettext, written_date
 from webapp.web.news import tell
 from webapp.web.problems import number_in
 from webapp.web.storage import database
@@ -44,8 +43,7 @@ def class_url(class_id: str) -> str:
 @blueprint.app_template_global()
 def class_facts(classroom: Classroom) -> str:
     size = ngettext("%(num)s pupil", "%(num)s pupils", classroom.size)
-    made = format_date(classroom.made_on, "d MMM y", locale="en_GB" if g.lang == "en" else g.lang)
-    return f"{size} · {made}"
+    return f"{size} · {written_date(classroom.made_on)}"
 
 
 @blueprint.app_template_global()

@@ -1,10 +1,8 @@
 """A learner's progress, their time zone, and their backup."""
 
-from datetime import date, timedelta
-from functools import partial
+from datetime import timedelta
 
-from babel.dates import format_date
-from flask import Response, g, render_template, request, url_for
+from flask import Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.cards.pack import RANKS, SUITS
@@ -40,10 +38,6 @@ def back_to_progress(message: str) -> ResponseReturnValue:
     return tell(message, url_for("progress.overview"))
 
 
-def _short_date(day: date, lang: str) -> str:
-    return format_date(day, "d MMM", locale="en_GB" if lang == "en" else lang)
-
-
 @blueprint.get("/progress")
 @learners_overview
 def overview() -> str:
@@ -61,7 +55,6 @@ def overview() -> str:
         pack=[[(card, standing(memories.get(card.id))) for card in suit] for suit in pack],
         days=totals.calendar(memories, verdicts, today),
         today=today,
-        short_date=partial(_short_date, lang=g.lang),
         tallies=tallies(me),
         puzzles=[puzzle.result for puzzle in puzzles_of(me).values()],
         missed=totals.most_missed(memories),

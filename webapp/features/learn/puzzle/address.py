@@ -75,4 +75,6 @@ def read_day() -> date | None:
 
 
 def refuse_early() -> None:
-    refuse(404, gettext("That day has not come yet."), _to_today())
+    early = gettext("That day has not come yet.")
+    why = gettext("A new day starts at four in the morning.")
+    refuse(404, f"{early} {why}", _to_today())

@@ -109,7 +109,21 @@ def to_answer(said: Exchange) -> Question:
     return ask_to_reply(said.clue.phrase, said.reply, REPLIES)
 
 
-def verb_rule() -> Sentence | None:
-    """The paragraph of the grammar notes that says which answer goes with which question."""
-    note = grammar_notes().get("saying-what-it-is")
-    return next((one for one in note.body if one.id == "asking"), None) if note else None
+def _paragraph(note_id: str, paragraph_id: str) -> Sentence | None:
+    note = grammar_notes().get(note_id)
+    return next((one for one in note.body if one.id == paragraph_id), None) if note else None
+
+
+def rule_for_answering(clue: Clue) -> Sentence | None:
+    if clue.replies == WITH_SE:
+        return _paragraph("saying-what-it-is", "asking")
+    return _paragraph("questions-and-answers", "gaelic-has")
+
+
+def rule_for_asking(typed: str, meant: Clue) -> Sentence | None:
+    """For a question that starts as the other kind does."""
+    other_kind = CLUES["red" if meant.replies == WITH_SE else "is-red"]
+    starts_so = tidy(typed).split()[:2] == tidy(translate(other_kind.phrase).gd).split()[:2]
+    if not starts_so or meant.kind == "picture":  # which has a noun, and yet takes a bheil
+        return None
+    return _paragraph("saying-what-it-is", "with-a-noun")

@@ -68,7 +68,7 @@ def _show(so_far: Round, trouble: str = "") -> str:
         contradiction=calum.contradiction(said),
         replies=asking.REPLIES,
         marking=so_far.marked()[1]._replace(instead=None) if said else None,
-        verb_rule=asking.verb_rule(),
+        verb_rule=asking.rule_for_answering(said[-1].clue) if said else None,
         trouble=trouble,
     )
 

@@ -98,6 +98,7 @@ def _show(opened: Opened, trouble: str = "", kept: str = "", meant: Clue | None 
         trouble=trouble,
         kept=kept,
         meant=meant,
+        rule=meant and asking.rule_for_asking(kept, meant),
         another=random_deal(),
         day_before=day and day > address.FIRST_DAY and day - timedelta(days=1),
         link=shared_url("puzzle.page", **opened.which),
