@@ -200,7 +200,8 @@ def start(_site, scratch, seconds):
     times = []
     for turn in range(5):
         began = time.perf_counter()
-        with Server(scratch / str(turn)) as site:
+        # Some containers set this, and Python then compiles the source at every start.
+        with Server(scratch / str(turn), env={"PYTHONDONTWRITEBYTECODE": ""}) as site:
             wait_for(f"{site.url}/en/spit")
             times.append(time.perf_counter() - began)
     report("Start to the rules", median(times), "s", at_most=2.5)
