@@ -25,12 +25,19 @@ def test_he_says_which_answers_contradict_each_other_and_no_more():
     assert len(wrong) == 2 and wrong[-1].clue.kind == "picture" and not cards_left(wrong)
 
 
-def test_the_wrong_verb_is_shown_with_its_rule_and_goes_through(app):
+def test_the_wrong_verb_is_shown_and_goes_through(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer="'S e.")
+    assert solver.has("[data-verdict=wrong]") and len(solver.left) == 26
+    assert solver.send("#reply", answer="'S e.").has("[data-verdict=right]")
+    assert [one["word"] for one in solver.backup["reviews"]] == ["yes-tha", "yes-se"]
+
+
+def test_the_wrong_verb_has_its_rule_and_no_untrue_correction(app):
     after = [
         Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer=reply)
         for reply in ("'S e.", "Chan e.")
     ]
-    untrue, true = sorted(after, key=lambda solver: solver.has("[data-verdict=wrong]"))
+    untrue, true = sorted(after, key=lambda solver: solver.has("#verdict[data-verdict=wrong]"))
     assert "after a bheil, say tha or chan eil" in true.texts("#verdict")[0]
     # Neither yes nor no is given as the answer where it would be false of the card.
     assert "after a bheil" in untrue.texts("#untrue")[0] and not untrue.has("#verdict")
@@ -60,3 +67,12 @@ def test_calum_who_was_misled_does_not_claim_the_card_shown(app):
         solver.send("#reply", answer="'S e." if is_a_name else "Chan eil.")
     assert solver.page.select_one("[data-result] h2").text == "Calum found another card."
     assert solver.open(solver.page.select("#misled a")[-1]["href"]).has("#reply")
+
+
+def test_a_wrong_verb_in_the_last_answer_is_still_explained(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=7")
+    wrong_verb = {True: "Chan eil.", False: "Chan e."}
+    while asked := solver.page.select_one("#reply #said .gd"):
+        solver.send("#reply", answer=wrong_verb[asked.text.startswith("An e")])
+    assert solver.has("#contradiction") and not solver.has("#verdict")
+    assert "chan e" in solver.texts("#wrong-verb")[0]
