@@ -44,7 +44,9 @@ class Watching(NamedTuple):
         return self.game.variations(self.options) | self.display.changes() | played
 
     def url(self, step: int, lang: str = "") -> str:
-        before, after = _around_step(self, lang)
+        # A replay goes by its key, or every link would hash all of its moves.
+        played = self.replay.key if self.replay else None
+        before, after = _around_step(self._replace(replay=None), played, lang or current())
         return f"{before}/{step}{after}"
 
     def read_step(self, text: str) -> int:
@@ -61,9 +63,9 @@ class Watching(NamedTuple):
 
 
 @derived_for_page(most=512)
-def _around_step(watching: Watching, lang: str) -> tuple[str, str]:
+def _around_step(watching: Watching, played: str | None, lang: str) -> tuple[str, str]:
     """A page links to a hundred steps, whose addresses differ only in the number."""
-    arguments: dict[str, Any] = watching.arguments | {"lang": lang or current()}
+    arguments: dict[str, Any] = watching.arguments | {"played": played, "lang": lang}
     first = url_for("game.step", game=watching.game.id, deal=watching.deal, step=0, **arguments)
     before, _, after = first.rpartition("/0")
     return before, after
