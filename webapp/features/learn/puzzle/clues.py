@@ -130,8 +130,10 @@ def _reworded(clue: Clue) -> Iterator[Clue]:
             sort = line("a card higher than %(one)s", one=OneOfRank(clue.about))
         case "lower":
             sort = line("a card lower than %(one)s", one=OneOfRank(clue.about))
+        case "card":
+            sort, ways = clue.phrase.fillings[0], ["has"]
         case _:
-            sort, ways = clue.phrase.fillings[0], ["has"] if clue.kind == "card" else ["has", "on"]
+            sort, ways = clue.phrase.fillings[0], ["has", "on"]
     for way in ways:
         frame, replies = WAYS[way]
         yield clue._replace(phrase=Phrase(frame, (sort,)), replies=replies, way=way)
