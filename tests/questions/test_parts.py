@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.editions import edited
-from webapp.cards.wording import CardName, Counted, OneOfRank, Phrase
+from webapp.cards.wording import Counted, OneOfRank, Phrase
 from webapp.questions.marking import (
     mark_card,
     mark_count,
@@ -13,7 +13,6 @@ from webapp.questions.marking import (
     mark_phrase,
     mark_sentence,
     mark_word,
-    understand,
 )
 from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import translate
@@ -201,11 +200,3 @@ def test_a_frame_may_have_two_gaps_and_count_a_noun(two_gaps):
 )
 def test_a_counted_noun_takes_its_form(num, gaelic):
     assert translate(Counted("card", num)).gd == gaelic
-
-
-def test_which_filling_was_typed():
-    phrases = [*map(asking, RANKS), Phrase("i-got", (CardName("7H"),))]
-    assert understand("a bheil sia agaibh, a Chaluim", phrases)[0] == asking("6")
-    phrase, marking = understand("fhuair mi seachd nan cridhechan", phrases)
-    assert (phrase, marking.verdict, marking.missed) == (phrases[-1], "nearly", ("hearts",))
-    assert understand("a bheil cù agad", phrases) is None

@@ -10,6 +10,7 @@ from tests.needs import lacking, program
 from webapp.cards.pack import PACK
 from webapp.gaelic.words import split_words
 from webapp.texts.card_names import accepted_names
+from webapp.texts.card_questions import card_questions
 from webapp.texts.checking.corpus import every_passage
 from webapp.texts.checking.faults import glossed_passages
 from webapp.texts.numbers import say_number
@@ -17,6 +18,8 @@ from webapp.texts.numbers import say_number
 EXCEPTIONS = tomllib.loads(Path(__file__).with_name("spelling-exceptions.toml").read_text("utf-8"))
 # Gaps, the English that a note quotes, and the letters that it talks about.
 NOT_WORDS = re.compile(r"%\(\w+\)s|\{[\w.]+\}|\b_.+?_\b|\*(?:[^aeiou*]{1,3}|ao|\w)\*")
+# Signs and mistakes. The speller has no compound for a kind of card, so it gets their halves.
+NOT_PATTERN_WORDS = re.compile(r"\{.+?\}|#\w+|\S*>|(?<=cairt)-|(?<=cairtean)-")
 
 
 def all_gaelic():
@@ -25,6 +28,8 @@ def all_gaelic():
             yield sentence.gd
         yield from re.findall(r"\*.+?\*", sentence.en)
     yield from (name for card in PACK for name in accepted_names(card))
+    for patterns in card_questions().values():
+        yield from (NOT_PATTERN_WORDS.sub(" ", pattern) for pattern in patterns)
     yield from (say_number(str(number)) for number in range(1000))
 
 

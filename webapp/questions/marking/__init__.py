@@ -4,7 +4,6 @@ from webapp.questions.marking.cards import mark_card, neighbours_of
 from webapp.questions.marking.english import mark_meaning
 from webapp.questions.marking.gaelic import mark_count, mark_gaelic, mark_word
 from webapp.questions.marking.sentences import mark_phrase, mark_sentence
-from webapp.questions.marking.understanding import understand
 from webapp.questions.marking.verdicts import LONGEST_ANSWER, Marking, is_blank
 
 __all__ = [
@@ -19,5 +18,4 @@ __all__ = [
     "mark_sentence",
     "mark_word",
     "neighbours_of",
-    "understand",
 ]

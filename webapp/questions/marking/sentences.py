@@ -287,6 +287,13 @@ def mark_phrase(typed: str, phrase: Phrase, listener: str = "") -> Marking:
     return excusing_an_article(typed, named.card, mark) if named else mark(typed)
 
 
-def distance_from(typed: str, phrase: Phrase) -> tuple[int, ...]:
-    """Of several phrases, the one that was meant has the least."""
-    return _best_fit(typed, _wanted_for(phrase)).distance
+def mark_wording(typed: str, wording: str, phrase: Phrase) -> Marking:
+    """Marks against one free wording of a question. A word that is amiss counts against the
+    filling that it is a form of, or else against the frame."""
+    fit = _best_fit(typed, [_Wanted(wording, "?", takes_please=True)])
+    marking, (frame, *fillings) = _marking(typed, fit), ids_in(phrase)
+    missed = []
+    if fit.core.verdict != "right":
+        for word in sorted(set(tidy(wording).split()) - set(fit.parting.core.split())):
+            missed += [one.id for one in entries_spelt(word) if one.id in fillings] or [frame]
+    return marking._replace(missed=tuple(dict.fromkeys((*missed, *fit.faults))))

@@ -1,39 +1,62 @@
-"""Finds which of many things was said, where the learner decides what to say."""
+"""Finds what was asked about a card, where the learner decides how to say it."""
 
-from collections.abc import Iterable
-from itertools import chain
+import re
 
-from rapidfuzz import fuzz, process
-
-from webapp.cards.wording import Phrase
+from webapp.cards.pack import RANKS, SUITS
+from webapp.cards.wording import CardName, Phrase
+from webapp.gaelic.marking import tidy
+from webapp.gaelic.patterns import MOST_FAULTS, Reading, nearest, written
+from webapp.questions.marking.articles import excusing_an_article, without_rank_articles
 from webapp.questions.marking.parts import partings
-from webapp.questions.marking.sentences import distance_from, mark_phrase, wordings_of
+from webapp.questions.marking.sentences import mark_wording
 from webapp.questions.marking.verdicts import LONGEST_ANSWER, Marking
-from webapp.questions.marking.wordings import key_of
+from webapp.texts.card_questions import QUESTION, TOPIC, card_questions
 from webapp.texts.edition import derived
 from webapp.texts.glossing.glosser import in_words
 
-MOST_FITTED = 4
+MEANINGS = frozenset([*RANKS, *SUITS, "red", "black", "picture", "higher", "lower"])
+# What starts with no, "or", changes the question before it.
+_BETWEEN_CLAUSES = re.compile(r"(?i)(?<=[,.:;?!])(?! *no\b)")
 
 
-@derived(most=8)
-def _plain_wordings(phrases: tuple[Phrase, ...]) -> dict[str, Phrase]:
-    return {key_of(wording): phrase for phrase in phrases for wording in wordings_of(phrase)}
+@derived(most=64)  # one question is read for its hint, and again for its verdict
+def read_question(typed: str) -> Reading | None:
+    """The nearest question that can be asked. It may still be too far to pass the marking."""
+    said = in_words(typed[: LONGEST_ANSWER + 1])
+    texts = said, without_rank_articles(said)
+    cores = dict.fromkeys(parting.core for text in texts for parting in partings(text))
+    for most_faults in (0, MOST_FAULTS):  # most questions have none, and are found at once
+        found = (nearest(one, QUESTION, card_questions(), MEANINGS, most_faults) for one in cores)
+        if best := min(filter(None, found), key=lambda one: one.faults, default=None):
+            return None if best.is_doubtful else best
+    return None
 
 
-def _likeliest(typed: str, phrases: tuple[Phrase, ...]) -> list[Phrase]:
-    """A rough sort, since fitting is too slow for a hundred phrases."""
-    wordings = _plain_wordings(phrases)
-    cores = {key_of(one.core) for text in (typed, in_words(typed)) for one in partings(text)}
-    near = (process.extract(core, list(wordings), scorer=fuzz.ratio) for core in sorted(cores))
-    best_first = sorted(chain.from_iterable(near), key=lambda found: -found[1])
-    return list(dict.fromkeys(wordings[found[0]] for found in best_first))[:MOST_FITTED]
+def topics_in(typed: str) -> frozenset[str]:
+    """The meanings of its words, whatever their order."""
+    words = tidy(in_words(typed[: LONGEST_ANSWER + 1])).split()
+    runs = (" ".join(words[at : at + count]) for at in range(len(words)) for count in (1, 2))
+    found = (nearest(run, TOPIC, card_questions(), MEANINGS, 0) for run in runs)
+    return frozenset(tag for one in found if one for tag in one.tags)
 
 
-def understand(typed: str, phrases: Iterable[Phrase]) -> tuple[Phrase, Marking] | None:
-    """Which of them was typed, rightly or nearly. Digits get a marking that does not count.
-    A wording that two of them share is the later one's."""
+def without_asides(typed: str) -> str:
+    """Without the clauses at either end that name nothing about a card, such as a greeting."""
+    clauses = _BETWEEN_CLAUSES.split(typed[: LONGEST_ANSWER + 1])
+    about = [place for place, clause in enumerate(clauses) if topics_in(clause)]
+    return "".join(clauses[about[0] : about[-1] + 1]).strip() if about else typed
+
+
+def mark_reading(typed: str, reading: Reading, phrase: Phrase) -> Marking:
+    """`phrase` is the usual way to say it. A mistake that the patterns know is a near miss."""
+
+    def mark(text: str) -> Marking:
+        marking = mark_wording(text, written(reading.right), phrase)
+        if marking.verdict != "wrong" or not marking.counts:
+            return marking
+        is_known = mark_wording(text, " ".join(reading.heard), phrase).verdict != "wrong"
+        return marking._replace(verdict="nearly") if is_known else marking
+
     typed = typed[: LONGEST_ANSWER + 1]
-    best = min(_likeliest(typed, tuple(phrases)), key=lambda one: distance_from(typed, one))
-    marking = mark_phrase(typed, best)
-    return None if marking.verdict == "wrong" and marking.counts else (best, marking)
+    named = next((one for one in phrase.fillings if isinstance(one, CardName)), None)
+    return excusing_an_article(typed, named.card, mark) if named else mark(typed)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from webapp.gaelic.words import split_words
 from webapp.games import GAMES
 from webapp.texts.card_names import card_names
+from webapp.texts.card_questions import card_questions
 from webapp.texts.catalogue import catalogue, catalogue_paths, english_of, forms_of, read_po
 from webapp.texts.checking.corpus import content_paths, passages_in
 from webapp.texts.checking.references import broken, page_reference_faults
@@ -40,8 +41,8 @@ NAMED_WORDS = (
     *("padraig", "ciorstaidh", "fionnlagh"),
     *("do-you-have", "yes-tha", "no-chan-eil", "agam-have", "here-you-are", "i-got", PLEASE),
     *("is-it-red", "is-it-black", "is-it-a-picture", "is-it-higher", "is-it-lower", "is-it-a"),
-    *("is-it-the", "yes-se", "no-chan-e", "higher", "lower", "is-there-on-it"),
-    *("red-card", "black-card", "picture-card"),
+    *("is-it-the", "yes-se", "no-chan-e", "is-there-on-it", "red-card", "black-card"),
+    *("picture-card", "red", "black", "is-it-stressed", "yes-sann", "no-chan-ann"),
     *(word for game in GAMES.values() for word in game.words),
 )
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\)s)?")
@@ -116,5 +117,5 @@ _READERS = (
 SERVING_CHECKS: tuple[Check, ...] = (
     *map(reading, _READERS),
     *(_gap_faults, _word_faults, _slot_faults, _note_faults),
-    *(page_reference_faults, rulebook_faults),
+    *(page_reference_faults, rulebook_faults, reading(card_questions)),
 )

@@ -1,6 +1,7 @@
 import pytest
 
-from webapp.features.learn.puzzle import asking
+from tests.features.learn.puzzle.patterns import some_questions
+from webapp.features.learn.puzzle import hearing
 from webapp.features.learn.puzzle.clues import CLUES, WITH_SE, WITH_THA
 from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS
 from webapp.features.learn.puzzle.tables import PUZZLES
@@ -10,12 +11,15 @@ from webapp.texts.vocabulary.lexicon import lexicon
 from webapp.texts.wording import translate
 
 ONE_OF_EACH = {(clue.way, clue.kind): clue for clue in CLUES.values()}.values()
+WITH_SANN = ("yes-sann", "no-chan-ann")
+REPLIES = {"a bheil": WITH_THA, "nach eil": WITH_THA, "an e": WITH_SE, "nach e": WITH_SE}
+REPLIES["an ann"] = WITH_SANN
 
 
 @pytest.mark.slow
 def test_every_question_is_understood_as_itself():
     for clue in CLUES.values():
-        found, marking = asking.understood(translate(clue.phrase).gd)
+        found, marking, _ = hearing.understood(translate(clue.phrase).gd)
         assert (found.code, marking.verdict) == (clue.code, "right")
 
 
@@ -50,25 +54,108 @@ def test_every_question_is_understood_as_itself():
         ("A bheil rìgh agad?", "has-rank-K", "right"),
         ("a bheil cridhe agaibh", "has-suit-H", "right"),
         ("a bheil i derg", "red", "nearly"),
+        ("Nach eil i dubh?", "black", "right"),
+        ("Nach e cridhe a th' innte?", "suit-H", "right"),
+        ("Tha i dearg, nach eil?", "red", "right"),
+        ("Chan e spaid a th' ann, an e?", "suit-S", "right"),
+        ("An ann dearg a tha i?", "ann-red", "right"),
+        ("An ann nas àirde na sia a tha a' chairt agad?", "ann-higher-6", "right"),
+        ("An ann de na spaidean a tha i?", "ann-suit-S", "right"),
+        ("An i banrigh nan cridheachan a th' innte?", "card-QH", "right"),
+        ("A bheil i na h-ochd?", "has-rank-8", "right"),
+        ("A bheil i os cionn seachd?", "higher-7", "right"),
+        ("A bheil i fo shia?", "lower-6", "right"),
+        ("A bheil i fon bhanrigh?", "lower-Q", "right"),
+        ("A bheil seachd nas àirde na a' chairt agad?", "lower-7", "right"),
+        ("A bheil luach na cairte nas motha na deich, ma-thà?", "higher-T", "right"),
+        ("An e dearg an dath a th' oirre?", "is-red", "right"),
+        ("An e aon de na cridheachan a th' innte?", "suit-H", "right"),
+        ("An e an t-aon de na cridheachan a th' innte?", "card-AH", "right"),
+        ("An e an t-seachd de chridheachan a th' ann?", "card-7H", "right"),
+        ("Saoil an e club a th' agad nad làimh?", "suit-C", "right"),
+        ("An do thagh thu cairt dhubh?", "has-black", "right"),
+        ("Madainn mhath! Ceist eile: a bheil banrigh agad, a ghràidh?", "has-rank-Q", "right"),
+        ("ane ochd ath'agad", "rank-8", "right"),
     ],
 )
 def test_other_wordings_and_slips_are_understood(typed, code, verdict):
-    clue, marking = asking.understood(typed)
+    clue, marking, _ = hearing.understood(typed)
     assert (clue.code, marking.verdict) == (code, verdict)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "missed"),
+    [
+        ("A bheil i fo sia?", "A bheil i fo shia?", ("six-card",)),
+        ("A bheil i nas àirde seachd?", "A bheil i nas àirde na seachd?", ("is-it-higher",)),
+        ("A bheil dealbh air?", "A bheil dealbh oirre?", ("is-it-a-picture",)),
+        ("A bheil dubh?", "A bheil i dubh?", ("is-it-black",)),
+        ("an e spaid ann", "An e spaid a th' ann?", ("is-it-a",)),
+        ("An e rìgh a th' seo?", "An e rìgh a tha seo?", ("is-it-a",)),
+        ("An e balach nan daoimean?", "An e balach nan daoimeanan?", ("diamonds",)),
+        ("An e rìgh cridheachan?", "An e rìgh nan cridheachan?", ("is-it-the",)),
+        ("an e sia nan cridhechan", "An e sia nan cridheachan?", ("hearts",)),
+        ("a bheil i dubh a Calum", "A bheil i dubh, a Chaluim?", ("calum",)),
+    ],
+)
+def test_a_slip_is_put_right_and_charged_to_what_was_missed(typed, shown, missed):
+    marking = hearing.understood(typed).marking
+    answer = "".join(piece.text for piece in marking.answer)
+    assert (marking.verdict, answer, marking.missed) == ("nearly", shown, missed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "A bheil sin agad?",
+        "An e dia a th' innte?",  # as near to dhà as to sia
+        "A bheil i nas àirde na aon deug?",
+        "A bheil i nas àirde na seachd, no co-ionann?",
+        "A bheil i gun dealbh?",
+        "A bheil an càr agad dearg?",
+        "Càite a bheil a' bhanrigh agad?",
+        "'S e spaid a th' ann.",
+        "An e rìgh dubh a th' ann?",
+        "Dearg?",
+    ],
+)
+def test_no_question_is_spent_on_a_guess_at_the_meaning(typed):
+    assert hearing.understood(typed) is None
+
+
+def test_whatever_the_patterns_make_is_right_and_gets_its_own_verb():
+    for wording in some_questions(200):
+        clue, marking, _ = hearing.understood(wording)
+        assert marking.verdict == "right", wording
+        verb = REPLIES.get(" ".join(wording.split()[:2]), clue.replies)
+        is_other_use = wording.startswith(
+            ("a bheil e fìor", "nach eil e fìor", "a bheil mi", "an e gu")
+        )
+        assert is_other_use or clue.replies in (verb, WITH_SE if verb == WITH_SANN else verb), (
+            wording
+        )
+
+
+def test_a_frame_that_was_not_used_gets_no_credit():
+    assert hearing.understood("A bheil rìgh agad?").question("type").tests == (
+        "king",
+        "do-you-have",
+    )
+    assert hearing.understood("A bheil i na rìgh?").question("type").tests == ("king",)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("clue", ONE_OF_EACH, ids=lambda clue: clue.code)
 def test_every_wording_is_answered_with_its_own_verb_even_with_a_slip(clue):
     for wording in wordings_of(clue.phrase):
-        verb = WITH_SE if wording.startswith("an e ") else WITH_THA
+        verb = REPLIES[" ".join(wording.split()[:2])]
         for typed in (wording, wording.replace("ea", "e", 1), wording.replace("'", "")):
-            found, _ = asking.understood(typed)
+            found = hearing.understood(typed).clue
             assert (found.cards, found.replies) == (clue.cards, verb), typed
 
 
 def test_e_for_the_card_is_told_its_gender():
-    assert asking.understood("A bheil e dearg?")[1].reasons == ("feminine-pronoun",)
+    assert hearing.understood("A bheil e dearg?")[1].reasons == ("feminine-pronoun",)
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,12 @@ def test_go_fishs_question_is_answered_with_tha_and_can_win(solver):
     assert solver.has("[data-result=won]")
 
 
+def test_a_stressed_question_is_answered_with_ann_and_its_verdict_is_shown(solver):
+    solver.ask("Nach ann dubh a tha i?", "An ann de na cridheachan a tha i?")
+    assert solver.replies == [("yes", "'S ann."), ("no", "Chan ann.")]
+    assert "An ann de na cridheachan a tha i?" in solver.texts("[data-verdict=right]")[0]
+
+
 def test_each_answer_has_the_verb_of_its_question_and_turns_cards_over(solver):
     is_red, is_heart = CARD[1] in "HD", CARD[1] == "H"
     solver.ask(RED, HEART).send("#meaning", auto="1")
@@ -66,6 +72,8 @@ def test_a_slip_is_shown_and_goes_through(solver):
         ("A bheil i cridhe?", HEART),
         ("A bheil i cridhe?", "with a noun, say 's e"),
         ("An e dearg a th' innte?", RED),
+        ("A bheil i dearg no dubh?", "one thing only"),
+        ("Nas àirde na sia?", "A bheil i nas àirde na sia?"),
         ("<b>is it red</b>", "did not understand"),
         ("A bheil i nas àirde na 7?", "in words"),
         (" ", "Ask Calum"),

@@ -10,10 +10,8 @@ from webapp.features.learn.puzzle.clues import CLUES, USUAL_CLUES, WITH_SE, WITH
 from webapp.gaelic.marking import tidy
 from webapp.questions.answers import memories_in_game
 from webapp.questions.ladder import Rung, rung_to_say
-from webapp.questions.marking import Marking, mark_phrase, understand
-from webapp.questions.marking.articles import without_rank_articles
+from webapp.questions.marking import Marking
 from webapp.questions.marking.verdicts import marking_of
-from webapp.questions.marking.wordings import entries_spelt
 from webapp.questions.question import Choice, Option, PromptLine, Question
 from webapp.questions.syllabus import items
 from webapp.questions.talk import ask_to_reply, ask_to_say
@@ -21,11 +19,10 @@ from webapp.questions.tiles import words_of
 from webapp.texts.catalogue import say
 from webapp.texts.notes import grammar_notes
 from webapp.texts.sentence import Sentence
-from webapp.texts.wording import ids_in, translate
+from webapp.texts.wording import translate
 
 FEW_ENOUGH_TO_NAME = 13
 REPLIES = [*map(Phrase, (*WITH_THA, *WITH_SE))]
-_BY_PHRASE = {clue.phrase: clue for clue in CLUES.values()}
 
 
 def usual_rung() -> Rung:
@@ -51,32 +48,6 @@ def tiles_for_all(clues: Sequence[Clue]) -> list[str]:
     sentences = [Phrase(clue.phrase.id) for clue in clues] + [clue.phrase for clue in clues]
     tiles = dict.fromkeys(tile for one in sentences for tile in numbered(translate(one).gd))
     return [word for word, _ in tiles]
-
-
-def as_marked(typed: str, clue: Clue) -> str:
-    """Here "the king" is as good as "a king". A card's whole name still takes no article."""
-    return typed if clue.kind == "card" else without_rank_articles(typed)
-
-
-def understood(typed: str) -> tuple[Clue, Marking] | None:
-    found = understand(without_rank_articles(typed), _BY_PHRASE)
-    if found is None:
-        return None
-    clue = _BY_PHRASE[found[0]]
-    return clue, mark_phrase(typed, clue.phrase) if clue.kind == "card" else found[1]
-
-
-def perhaps_meant(typed: str) -> Clue | None:
-    """For what was not understood: the question that is about the words which it does have."""
-    ids = {entry.id for word in tidy(typed).split() for entry in entries_spelt(word)}
-    said = tidy(typed)
-    ids |= {kind for kind in ("higher", "lower") if tidy(items()[kind].name.gd).split()[-1] in said}
-
-    def topics(clue: Clue) -> set[str]:
-        return {*ids_in(clue.phrase)[1:], clue.kind} - {"suit", "rank", "card"}
-
-    fitting = [clue for clue in USUAL_CLUES if topics(clue) <= ids]
-    return max(fitting, key=lambda clue: len(topics(clue)), default=None)
 
 
 def to_ask(clue: Clue, rung: Rung) -> Question:

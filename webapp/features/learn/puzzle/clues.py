@@ -5,12 +5,22 @@ from itertools import chain
 from typing import NamedTuple
 
 from webapp.cards.pack import PACK, RANKS, SUITS, Card, is_red
-from webapp.cards.wording import CardName, OneOfRank, OneOfSuit, Phrase, Term, Wording, line
+from webapp.cards.wording import (
+    CardName,
+    OneOfRank,
+    OneOfSuit,
+    Phrase,
+    SuitName,
+    Term,
+    Wording,
+    line,
+)
 
 # Yes, and then no.
 WITH_THA, WITH_SE = ("yes-tha", "no-chan-eil"), ("yes-se", "no-chan-e")
-# The frames that ask after a kind of card, by their part of a code.
+# The other frames, by their part of a code. A question takes the first that it can.
 WAYS = {
+    "ann": ("is-it-stressed", ("yes-sann", "no-chan-ann")),
     "is": ("is-it-a", WITH_SE),
     "has": ("do-you-have", WITH_THA),
     "on": ("is-there-on-it", WITH_THA),
@@ -119,24 +129,34 @@ def _card(card: Card) -> Clue:
     return Clue("card", card, Phrase("is-it-the", (name,)), frozenset([card]), WITH_SE, means)
 
 
-def _reworded(clue: Clue) -> Iterator[Clue]:
-    """The same question in other frames, each of which is answered with its own verb."""
-    ways = ["is", "has"]
-    sort: Wording
+def _fillings(clue: Clue) -> dict[str, Wording]:
+    """For each other frame that it can be asked in."""
     match clue.kind:
         case "red" | "black" | "picture":
-            sort = Term(f"{clue.kind}-card", "alone")
+            sort: Wording = Term(f"{clue.kind}-card", "alone")
+            stressed = {} if clue.kind == "picture" else {"ann": Term(clue.kind)}
+            return {"is": sort, "has": sort, **stressed}
         case "higher":
-            sort = line("a card higher than %(one)s", one=OneOfRank(clue.about))
+            one = OneOfRank(clue.about)
+            sort = line("a card higher than %(one)s", one=one)
+            return {"is": sort, "has": sort, "ann": line("higher than %(one)s", one=one)}
         case "lower":
-            sort = line("a card lower than %(one)s", one=OneOfRank(clue.about))
-        case "card":
-            sort, ways = clue.phrase.fillings[0], ["has"]
-        case _:
-            sort, ways = clue.phrase.fillings[0], ["has", "on"]
-    for way in ways:
+            one = OneOfRank(clue.about)
+            sort = line("a card lower than %(one)s", one=one)
+            return {"is": sort, "has": sort, "ann": line("lower than %(one)s", one=one)}
+        case "suit":
+            among = line("one of the %(suit)s", suit=SuitName(clue.about))
+            return {"has": OneOfSuit(clue.about), "on": OneOfSuit(clue.about), "ann": among}
+        case "rank":
+            return {"has": OneOfRank(clue.about), "on": OneOfRank(clue.about)}
+    return {"has": CardName(clue.about)}
+
+
+def _reworded(clue: Clue) -> Iterator[Clue]:
+    """The same question in other frames, each of which is answered with its own verb."""
+    for way, filling in _fillings(clue).items():
         frame, replies = WAYS[way]
-        yield clue._replace(phrase=Phrase(frame, (sort,)), replies=replies, way=way)
+        yield clue._replace(phrase=Phrase(frame, (filling,)), replies=replies, way=way)
 
 
 # Those that are offered, and that Calum asks.
@@ -146,7 +166,6 @@ USUAL_CLUES = (
     *(make(rank) for make in (_higher, _lower, _rank) for rank in RANKS),
     *map(_card, PACK),
 )
-# The usual ones go first: "is it red?" also accepts wordings that are answered with the other verb.
 CLUES = {clue.code: clue for clue in chain(USUAL_CLUES, *map(_reworded, USUAL_CLUES))}
 
 

@@ -10,7 +10,7 @@ from webapp.features.learn.puzzle.clues import Exchange, cards_left, is_found
 from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS, card_for
 from webapp.features.rules.deals import random_deal
 from webapp.questions.answers import record_in_game
-from webapp.questions.marking import LONGEST_ANSWER, Marking, understand
+from webapp.questions.marking import Marking, mark_phrase
 from webapp.questions.question import Question
 from webapp.texts.wording import translate
 from webapp.web.language import gettext, localised
@@ -86,10 +86,12 @@ def page() -> ResponseReturnValue:
 @learners_page
 def answer() -> ResponseReturnValue:
     so_far, manner = _read_round(), address.read_manner()
-    found = understand(request.form.get("answer", "")[:LONGEST_ANSWER], asking.REPLIES)
-    if found is None or not found[1].counts:
+    given = request.form.get("answer", "")
+    verdicts = [mark_phrase(given, reply).verdict for reply in asking.REPLIES]
+    best = next((one for one in ("right", "nearly") if one in verdicts), None)
+    if best is None:
         return _show(so_far, gettext("Give an answer first.")), 400
-    so_far = so_far.answered(LETTERS[asking.REPLIES.index(found[0])])
+    so_far = so_far.answered(LETTERS[verdicts.index(best)])
     if manner.level != "aloud":
         record_in_game(f"turned {so_far.seed} {len(so_far.said)}", *so_far.marked())
     return redirect(manner.url("turned.page", practice=so_far.seed, said=so_far.letters), 303)

@@ -8,7 +8,7 @@ from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from webapp.features.learn.puzzle import address, asking, log
+from webapp.features.learn.puzzle import address, asking, hearing, log
 from webapp.features.learn.puzzle.address import Manner
 from webapp.features.learn.puzzle.clues import CLUES, Clue, cards_left
 from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS, Puzzle
@@ -69,9 +69,10 @@ def _verdict(puzzle: Puzzle) -> Marking | None:
     said = LAST_SAID.read_sealed(LastSaid)
     if not said or (said.key, said.asked) != (puzzle.key, puzzle.asked):
         return None
-    last = puzzle.exchanges[-1]
-    question = asking.to_understand(last) if said.is_meaning else asking.to_ask(last.clue, "type")
-    return question.mark(said.given)
+    if said.is_meaning:
+        return asking.to_understand(puzzle.exchanges[-1]).mark(said.given)
+    found = hearing.understood(said.given)
+    return found and found.marking
 
 
 def _show(opened: Opened, trouble: str = "", kept: str = "", meant: Clue | None = None) -> str:
@@ -127,8 +128,8 @@ def _say_meaning(opened: Opened, given: str) -> None:
         LAST_SAID.write_sealed(LastSaid(puzzle.key, puzzle.asked, given, is_meaning=True))
 
 
-def _ask(opened: Opened, clue: Clue, marking: Marking, given: str) -> None:
-    rung = opened.manner.rung()
+def _ask(opened: Opened, found: hearing.Understood, given: str) -> None:
+    rung, clue, marking = opened.manner.rung(), found.clue, found.marking
 
     def asked(stored: Puzzle) -> Puzzle:
         if stored.result or clue.code in stored.asked.split():
@@ -139,7 +140,7 @@ def _ask(opened: Opened, clue: Clue, marking: Marking, given: str) -> None:
     puzzle = log.change(learner(), opened.puzzle, asked, request.form.get("zone", ""))
     if puzzle.exchanges[-1].clue != clue or (rung == "choose" and marking.verdict == "right"):
         return  # to choose what to ask is no test of knowing how
-    record_in_game(f"puzzle {puzzle.key} {clue.code}", asking.to_ask(clue, rung), marking)
+    record_in_game(f"puzzle {puzzle.key} {clue.code}", found.question(rung), marking)
     LAST_SAID.write_sealed(LastSaid(puzzle.key, puzzle.asked, given, is_meaning=False))
 
 
@@ -149,16 +150,18 @@ def _take_question(opened: Opened, given: str) -> ResponseReturnValue | None:
         return _show(opened, gettext("Ask Calum a question.")), 400
     if len(given) > LONGEST_ANSWER:
         return _show(opened, gettext("An answer can have 100 letters at most."), given[:200]), 400
-    found = asking.understood(given)
+    found = hearing.understood(given)
+    if found is None and hearing.asks_several_things(given):
+        trouble = gettext("Ask about one thing only. You have not lost a question.")
+        return _show(opened, trouble, given)
     if found is None:
         trouble = gettext("Calum did not understand that. You have not lost a question.")
-        return _show(opened, trouble, given, asking.perhaps_meant(given))
-    clue, marking = found
-    if not marking.counts:
+        return _show(opened, trouble, given, hearing.perhaps_meant(given))
+    if not found.marking.counts:
         return _show(opened, gettext("Write the number in words."), given)
-    if clue.code in opened.puzzle.asked.split()[:-1]:  # the last one again is a second tap
+    if found.clue.code in opened.puzzle.asked.split()[:-1]:  # the last one again is a second tap
         return _show(opened, gettext("You have asked that already."))
-    _ask(opened, clue, marking, asking.as_marked(given, clue))
+    _ask(opened, found, given)
     return None
 
 
