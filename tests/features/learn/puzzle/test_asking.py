@@ -1,10 +1,12 @@
 import pytest
 
+from tests.editions import edited, reworded
 from tests.features.learn.puzzle.patterns import some_questions
 from webapp.features.learn.puzzle import hearing
 from webapp.features.learn.puzzle.clues import CLUES, WITH_SE, WITH_THA
 from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS
 from webapp.features.learn.puzzle.tables import PUZZLES
+from webapp.features.studio.validation import serving_faults
 from webapp.questions.marking import mark_word
 from webapp.questions.marking.sentences import wordings_of
 from webapp.texts.vocabulary.lexicon import lexicon
@@ -172,3 +174,30 @@ def test_practice_takes_either_verb_but_no_shortened_frame(typed, word, verdict)
 
 def test_the_longest_questions_fit_their_column():
     assert len(" ".join([max(CLUES, key=len)] * MOST_QUESTIONS)) <= PUZZLES.c.asked.type.length
+
+
+@pytest.mark.parametrize(
+    ("word", "gaelic", "typed", "code"),
+    [
+        ("do-you-have", "an robh … agad?", "an robh sia agaibh", "has-rank-6"),
+        (
+            "is-it-higher",
+            "#a bheil {i} > nas treasa na …?",
+            "a bheil i nas treasa na sia",
+            "higher-6",
+        ),
+        ("jack", "gille", "nach eil i fon ghille", "lower-J"),
+    ],
+)
+def test_a_speakers_correction_is_understood(word, gaelic, typed, code):
+    with reworded(word, gaelic).in_use():
+        clue, marking, _ = hearing.understood(typed)
+    assert (clue.code, marking.verdict) == (code, "right")
+
+
+@pytest.mark.parametrize(
+    ("rule", "fault"), [("{pink}", "pink: broken reference"), ("{quality}", "cannot use itself")]
+)
+def test_a_broken_pattern_is_told_before_it_is_served(rule, fault):
+    broken = edited("content/card-questions.toml", '"{red} #red"', f'"{rule} #red"')
+    assert fault in "".join(map(str, serving_faults(broken)))
