@@ -31,9 +31,6 @@ LOOPBACK, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 CONNECTIONS = 2048
 # Open files that a worker needs besides its connections: the database, uploads, pipes.
 OTHER_FILES = 256
-# A thread waits this long for its turn after each call to the database, and an answer makes
-# dozens. Python's own 5 ms would let one costly page slow every answer many times over.
-SWITCH_SECONDS = 0.0002
 
 
 def _end_with_parent() -> None:
@@ -45,7 +42,6 @@ def _end_with_parent() -> None:
 
 def _start_worker(overrides: dict[str, Any]) -> Front:
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    sys.setswitchinterval(SWITCH_SECONDS)
     return Front(create_app(overrides))
 
 

@@ -3,9 +3,9 @@
 import asyncio
 import string
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
-from typing import Literal, NamedTuple
+from io import BytesIO
 from urllib.parse import parse_qs, quote
 
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
@@ -16,29 +16,18 @@ from werkzeug.test import run_wsgi_app
 
 from webapp.web.delivery import PRIVATE, policy_of
 from webapp.web.serving.bodies import Bodies, Body
+from webapp.web.serving.lanes import Lane, Lanes
 from webapp.web.serving.response_cache import Key, ResponseCache, WholeResponse, key_for
 from webapp.web.serving.waiting import TICKET, WaitingRoom, lookouts
 from webapp.web.uploads import FORM_BYTES, LOST_BODY, body_limit
 
-Work = Literal["public", "private", "upload"]
-# Python runs one thread at a time, so more only add delay. A second keeps one learner's page
-# coming while another's waits for the database. With one, no public page is made twice at once.
-THREADS: dict[Work, int] = {"public": 1, "private": 2, "upload": 1}
 NO_NEWS = WholeResponse(204, [(b"cache-control", PRIVATE.cache_control.encode())], b"")
-
-
-class Lane(NamedTuple):
-    """Each part of the site queues apart, so one that is slow or stuck holds up no other."""
-
-    blueprint: str
-    work: Work
 
 
 class Front:
     def __init__(self, app: Flask) -> None:
         self._app, self._routes = app, app.url_map.bind("")
-        self._kept, self._bodies = ResponseCache(), Bodies()
-        self._threads: dict[Lane, ThreadPoolExecutor] = {}
+        self._kept, self._bodies, self._lanes = ResponseCache(), Bodies(), Lanes()
         self._turns: dict[Lane, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._waiting = {view: WaitingRoom(lookout) for view, lookout in lookouts(app).items()}
 
@@ -70,10 +59,20 @@ class Front:
             return view, Lane(blueprint, "upload")
         return view, Lane(blueprint, "private" if policy_of(view) is PRIVATE else "public")
 
+    def _body(
+        self, scope: HTTPScope, receive: Receive, view: object
+    ) -> AbstractAsyncContextManager[Body]:
+        """Asking the server for a body that is not coming costs a turn of the event loop."""
+        headers = dict(scope["headers"])
+        promised = int(headers.get(b"content-length", 0))
+        is_coming = scope["method"] != "GET" or promised or b"transfer-encoding" in headers
+        if is_coming or view in self._waiting:
+            return self._bodies.take(receive, promised, body_limit(view))
+        return nullcontext(Body(BytesIO(), 0, None))
+
     async def _answer(self, scope: HTTPScope, receive: Receive) -> WholeResponse:
         view, lane = self._route(scope)
-        promised = int(dict(scope["headers"]).get(b"content-length", 0))
-        async with self._bodies.take(receive, promised, body_limit(view)) as body:
+        async with self._body(scope, receive, view) as body:
             if body.fault:
                 # A refusal need not wait behind the uploads that came whole.
                 reply = await self._ask_flask(Lane("", "public"), scope, body)
@@ -97,11 +96,9 @@ class Front:
 
     async def _ask_flask(self, lane: Lane, scope: HTTPScope, body: Body) -> WholeResponse:
         """Takes the whole reply before any is sent, so that a slow reader holds no thread."""
-        if lane not in self._threads:
-            self._threads[lane] = ThreadPoolExecutor(THREADS[lane.work])
         environ = build_environ(_with_body(scope, body), body.file)  # type: ignore[arg-type]
-        chunks, status, headers = await asyncio.get_running_loop().run_in_executor(
-            self._threads[lane], partial(run_wsgi_app, self._app, dict(environ), buffered=True)
+        chunks, status, headers = await self._lanes.run(
+            lane, partial(run_wsgi_app, self._app, dict(environ), buffered=True)
         )
         encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
         return WholeResponse(int(status.split()[0]), encoded, b"".join(chunks))
