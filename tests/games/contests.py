@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from webapp.games import GAMES
 
 MOST_STEPS = 5000
@@ -16,7 +18,7 @@ def at_random(seed):
         if move.action != "claim":
             return move
         hand = seen.table[move.source]
-        return move._replace(cards=tuple(chance.sample(hand, chance.randint(1, min(4, len(hand))))))
+        return replace(move, cards=tuple(chance.sample(hand, chance.randint(1, min(4, len(hand))))))
 
     return choose
 

@@ -1,6 +1,7 @@
 """Catch the Ten: whole records judged by a referee of the test's own, and a partner's play."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.positions import demonstrate, legal_moves, position
 from webapp.cards.position import Move
@@ -92,6 +93,6 @@ def test_the_higher_side_wins_and_level_sides_play_on(a, b, due):
     ],
 )
 def test_a_partner_helps(player, trick, hand, played):
-    at = position("catch-the-ten", trick=trick, c_hand=hand, d_hand="9S 8S")._replace(to_move="c")
+    at = replace(position("catch-the-ten", trick=trick, c_hand=hand, d_hand="9S 8S"), to_move="c")
     at = at.with_notes(shown="9H", leader="a", gone=trick)
     assert CATCH_THE_TEN.computer_move(at, legal_moves(at), player).cards == (played,)

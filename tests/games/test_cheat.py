@@ -1,6 +1,7 @@
 """Cheat, rule by rule, on tables that are built by hand."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.positions import apply, piles, position
 from webapp.cards.position import Move
@@ -15,7 +16,7 @@ def table(last=None, **piles_and_options):
     """Mòrag is to play, on a pile whose last claim was `last`."""
     held = {"a_hand": "5H 5S 9D KC 2C", "b_hand": "5D 7H 7S", "c_hand": "3H 4H QS"}
     held |= {"pile": "6h 8c"} if last else {}
-    return position("cheat", **held | piles_and_options)._replace(to_move="a").with_notes(rank=last)
+    return replace(position("cheat", **held | piles_and_options), to_move="a").with_notes(rank=last)
 
 
 def claim(cards, rank, seat="a"):

@@ -1,6 +1,7 @@
 """Crazy Eights: whole records judged by a referee of the test's own, and the rare cases by hand."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.positions import apply, demonstrate, legal_moves, named, piles, position
 from webapp.cards.position import Move
@@ -71,7 +72,7 @@ def test_a_record_follows_the_rules(options):
 
 
 def table(**settings):
-    return position("crazy-eights", **{"b_hand": "3C 4C"} | settings)._replace(to_move="a")
+    return replace(position("crazy-eights", **{"b_hand": "3C 4C"} | settings), to_move="a")
 
 
 def test_with_nothing_to_shuffle_one_pass_ends_the_turn():

@@ -6,6 +6,7 @@ from statistics import median
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from tests.games.oracles import ORACLES
 from tests.positions import (
@@ -62,7 +63,7 @@ def test_any_move_is_either_made_or_refused_with_a_rule(options, deal):
     pools.append([*SUITS, "", None])
     for _ in range(400):
         legal = legal_moves(position)
-        fields = list(chance.choice(legal or [Move("end")]))
+        fields = list(astuple(chance.choice(legal or [Move("end")])))
         for changed in chance.sample(range(len(fields)), chance.randint(1, 2)):
             fields[changed] = chance.choice(pools[changed])
         if (move := Move(*fields)) not in legal:

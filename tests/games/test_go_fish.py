@@ -1,5 +1,7 @@
 """A worked position for each rule of Go Fish. A test's name starts with the rule's id."""
 
+from msgspec.structs import replace
+
 from tests.positions import apply, legal_moves, options_of, piles, position, sizes, start
 from webapp.cards.position import Move
 from webapp.cards.view import view
@@ -11,7 +13,7 @@ from webapp.texts.wording import translate
 
 def go_fish(to_move="a", **changes):
     table = {"stock": "2c 9c", "a_hand": "7H KS", "b_hand": "7S 3D 7D"}
-    return position("go-fish", **(table | changes))._replace(to_move=to_move)
+    return replace(position("go-fish", **(table | changes)), to_move=to_move)
 
 
 def only_step(before):

@@ -1,6 +1,7 @@
 """A worked position for each rule of Spit. A test's name starts with the rule's id."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.positions import apply, legal_moves, options_of, piles, position, sizes, start
 from webapp.cards.pack import PACK, face_down
@@ -59,7 +60,7 @@ def test_spit_play_refuses_any_other_rank(broken_rule, card):
 
 
 def test_spit_play_refuses_the_other_players_card(broken_rule):
-    assert broken_rule(spit(b_stock1="8D"), PLAY._replace(source="b.stock1")) == "spit-play"
+    assert broken_rule(spit(b_stock1="8D"), replace(PLAY, source="b.stock1")) == "spit-play"
 
 
 @pytest.mark.parametrize(("card", "top"), [("KS", "AH"), ("2S", "AH"), ("AS", "KH"), ("AS", "2H")])
@@ -83,7 +84,7 @@ def test_spit_shift(broken_rule):
     assert piles(apply(spit(a_stock1="2h 3D"), shift), "a.stock1", "a.stock2") == ["2h", "3D"]
     assert broken_rule(spit(), shift) == "spit-shift"  # it would uncover nothing
     assert broken_rule(spit(a_stock1="2h 3D", a_stock2="3S"), shift) == "spit-shift"
-    assert broken_rule(spit(a_stock1="2h 3D"), shift._replace(target="a.stock6")) == "spit-shift"
+    assert broken_rule(spit(a_stock1="2h 3D"), replace(shift, target="a.stock6")) == "spit-shift"
 
 
 def test_spit_final(broken_rule):
@@ -108,7 +109,7 @@ def test_spit_alone(broken_rule):
     assert piles(step, "centre1", "centre2") == ["7H", "JS 9C"]
     assert step.rules == ("spit-alone", "spit-stuck")
     assert legal_moves(step.position) == [lone]
-    assert broken_rule(step.position, lone._replace(target="centre1")) == "spit-alone"
+    assert broken_rule(step.position, replace(lone, target="centre1")) == "spit-alone"
 
 
 def test_spit_round_end(broken_rule):

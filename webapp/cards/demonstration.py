@@ -6,6 +6,8 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from webapp.cards.game import Game
 from webapp.cards.options import Options
 from webapp.cards.position import Move, Step
@@ -40,8 +42,8 @@ class PlayedGame(NamedTuple):
     def steps(self) -> Iterator[Step]:
         step = self.game.start(self.options, self.deal)
         step = step._replace(
-            before=step.before._replace(names=self.names),
-            position=step.position._replace(names=self.names),
+            before=replace(step.before, names=self.names),
+            position=replace(step.position, names=self.names),
         )
         yield step
         yield from self.game.replay(step.position, self.moves)

@@ -6,6 +6,9 @@ from hashlib import blake2b
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
+import msgspec
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import Card, Pile, face_down
 
@@ -21,7 +24,7 @@ NAMES = ("morag", "calum", "mairi", "seumas")  # by seat, as ids of the lexicon
 HAND = {seat: f"{seat}.hand" for seat in SEATS}
 
 
-class Position(NamedTuple):
+class Position(msgspec.Struct, frozen=True, gc=False):
     options: Options
     deal: int
     table: Table
@@ -40,12 +43,12 @@ class Position(NamedTuple):
 
     def with_piles(self, changes: dict[Place, Pile]) -> "Position":
         table = self.table | changes  # type: ignore[operator]  # unpacking a proxy is far slower
-        return self._replace(table=MappingProxyType(table))
+        return replace(self, table=MappingProxyType(table))
 
     def with_notes(self, **changes: str | None) -> "Position":
         """An empty note is dropped."""
         notes = {name: note for name, note in {**self.notes, **changes}.items() if note}
-        return self._replace(notes=MappingProxyType(notes))
+        return replace(self, notes=MappingProxyType(notes))
 
     def shuffled(self, cards: Pile) -> Pile:
         """The order comes from a hash, because a deal must be the same on every Python for ever.
@@ -56,7 +59,7 @@ class Position(NamedTuple):
         )
 
 
-class Move(NamedTuple):
+class Move(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """`cards` come from a hand. Without any, a move takes the top of `source`, or all of it."""
 
     action: str

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from webapp.cards.pack import HIDDEN, Pile, is_face_up
 from webapp.cards.position import HAND, Position, Seat, Step
 
@@ -20,7 +22,7 @@ def view(position: Position, *seats: Seat) -> Position:
         place: (HIDDEN,) * len(pile) if place in others else _as_seen(pile)
         for place, pile in position.table.items()
     }
-    return position._replace(deal=0, table=MappingProxyType(table))
+    return replace(position, deal=0, table=MappingProxyType(table))
 
 
 def view_of_step(step: Step, *seats: Seat) -> Step:
@@ -28,4 +30,4 @@ def view_of_step(step: Step, *seats: Seat) -> Step:
     before, after = view(step.before, *seats), view(step.position, *seats)
     shown = {card for seen in (before, after) for pile in seen.table.values() for card in pile}
     cards = tuple(card if card in shown else HIDDEN for card in step.move.cards)
-    return step._replace(move=step.move._replace(cards=cards), before=before, position=after)
+    return step._replace(move=replace(step.move, cards=cards), before=before, position=after)

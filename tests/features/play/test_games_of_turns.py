@@ -1,6 +1,7 @@
 """Playing Crazy Eights, Cheat and Catch the Ten through the page."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.players import MOST_TURNS, Player, match_at, sit_down
 from tests.positions import position
@@ -14,7 +15,7 @@ GAMES = [
 
 
 def seated(client, game, level="type", notes=None, **table):
-    at = position(game, **table)._replace(to_move="a").with_notes(**notes or {})
+    at = replace(position(game, **table), to_move="a").with_notes(**notes or {})
     return sit_down(client, Seated(match_at(at, "a"), "a", Teaching(level=level)))
 
 

@@ -41,7 +41,7 @@ def swapped(position, cards, chance):
     others = dict(zip(sorted(cards), chance.sample(sorted(cards), len(cards)), strict=True))
     others |= {card.lower(): other.lower() for card, other in others.items()}
     table = {place: tuple(others.get(c, c) for c in pile) for place, pile in position.table.items()}
-    return position.with_piles(table)._replace(deal=chance.randint(1, LAST_DEAL))
+    return replace(position.with_piles(table), deal=chance.randint(1, LAST_DEAL))
 
 
 @each_option_set
@@ -89,7 +89,7 @@ def test_no_seat_or_watcher_is_shown_anything_of_hidden_cards(app, options, seed
             zip(chain(*step.before.table.values()), chain(*since.table.values()), strict=True)
         )
         moves = tuple(
-            move._replace(cards=tuple(now.get(c, c) for c in move.cards)) for move in moves
+            replace(move, cards=tuple(now.get(c, c) for c in move.cards)) for move in moves
         )
         other = replace(match, since=since, moves=moves)
         with app.test_request_context("/gd/spit/play"):

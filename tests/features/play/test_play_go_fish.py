@@ -29,7 +29,7 @@ def gaelic(rank, to=""):
 
 def table(**changes):
     piles = {"stock": "2c 2d 9c", "a_hand": "7H KS 7C", "b_hand": "7S 3D 4D"}
-    return position("go-fish", **(piles | changes))._replace(to_move="a")
+    return replace(position("go-fish", **(piles | changes)), to_move="a")
 
 
 def seated(client, before, *moves, computer="forgetful", **teaching):
@@ -38,7 +38,7 @@ def seated(client, before, *moves, computer="forgetful", **teaching):
 
 
 def asked_for(client, rank):
-    before = table(b_hand=f"{rank}D 4D")._replace(to_move="b")
+    before = replace(table(b_hand=f"{rank}D 4D"), to_move="b")
     return seated(client, before, question("b", "a", rank))
 
 

@@ -4,6 +4,7 @@ from itertools import cycle, islice
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec.structs import replace
 
 from tests.players import do, match_at, sit_down
 from tests.positions import EVERY_OPTION_SET, named, options_of, position, start
@@ -79,7 +80,7 @@ def test_a_race_between_people_starts_when_both_are_ready():
 
 def test_whoever_is_second_to_a_pile_is_told_who_was_quicker():
     table = position("speed", centre1="8S", centre2="KS", a_hand="9C 3C", b_hand="9H 3H")
-    match = match_at(table._replace(names=("seumas", "mairi")), "a", "b")
+    match = match_at(replace(table, names=("seumas", "mairi")), "a", "b")
     match = do(Seated(match, "a", Teaching(says_moves=False)), card="9C", to="centre1").seated.match
     late = do(Seated(match, "b"), card="9H", to="centre1")
     assert translate(late.refusal[0]).en == "Seumas was quicker." and late.seated.match == match
@@ -88,7 +89,7 @@ def test_whoever_is_second_to_a_pile_is_told_who_was_quicker():
 def test_only_the_person_who_is_asked_can_answer():
     table = position("go-fish", players=3, stock="2c", a_hand="7H", b_hand="3D", c_hand="4D")
     names = ("calum", "seumas", "morag")
-    match = match_at(table._replace(to_move="a", names=names), "a", "b", "c")
+    match = match_at(replace(table, to_move="a", names=names), "a", "b", "c")
     asking = do(Seated(match, "a", Teaching(level="type")), card="7H", to="b.hand").asking
     assert asking.question.solution.gd == "A Sheumais, a bheil seachd agad?"
     match = match.moved(asking.move)

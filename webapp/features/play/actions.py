@@ -117,7 +117,7 @@ def _hint(seated: Seated, taps: Taps, rung: Rung | None, reply: Reply | None) ->
     if reply and reply.takes_cards:
         return Outcome(helped, is_hint=True, replying=reply)
     move = _waiting_move(seated, taps)
-    return Outcome(helped, is_hint=True, asking=move and asking_for(seated, move, rung))
+    return Outcome(helped, is_hint=True, asking=asking_for(seated, move, rung) if move else None)
 
 
 def _go_on(seated: Seated) -> Outcome:

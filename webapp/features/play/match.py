@@ -125,7 +125,7 @@ class Match(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     def dealt(self, position: Position) -> "Match":
         """Starts a game there, or as soon after as someone has a say."""
-        named = position._replace(names=self.since.names)
+        named = replace(position, names=self.since.names)
         since = RefereedTurn(named, self.computers).position
         return replace(self, since=since, moves=(), earlier=(), passed=())
 

@@ -28,11 +28,12 @@ class Mistake(NamedTuple):
 @derived_for_page(most=4 * KEPT_DEALS)
 def _round_list(watching: Watching, round_number: int) -> str:
     told_in = current() if watching.display.text == "both" else watching.display.text
+    url, tell = watching.urls(), watching.game.tell
     listed = [
         (
             number,
-            f"{watching.url(number)}#table",
-            " ".join(translate(line)[told_in] for line in watching.game.tell(step, None)),
+            f"{url(number)}#table",
+            " ".join(translate(line)[told_in] for line in tell(step, None)),
         )
         for number, step in watching.played.steps_of_round(round_number)
     ]
@@ -90,7 +91,7 @@ def page(
         stretch=STRETCH,
         parts={name: Markup(html) for name, html in parts.items()},
         here=here,
-        url=watching.url,
+        url=watching.urls(),
         is_rules_alone=at is None,
         query=query,
         found=find_rules(watching.game.id, query) if query.strip() else None,

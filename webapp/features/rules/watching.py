@@ -1,5 +1,6 @@
 """A deal that is being watched, and its addresses."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from flask import url_for
@@ -43,11 +44,15 @@ class Watching(NamedTuple):
         played = {"played": self.replay.key} if self.replay else {}
         return self.game.variations(self.options) | self.display.changes() | played
 
-    def url(self, step: int, lang: str = "") -> str:
+    def urls(self, lang: str = "") -> Callable[[int], str]:
+        """Gives the address of any step."""
         # A replay goes by its key, or every link would hash all of its moves.
         played = self.replay.key if self.replay else None
         before, after = _around_step(self._replace(replay=None), played, lang or current())
-        return f"{before}/{step}{after}"
+        return lambda step: f"{before}/{step}{after}"
+
+    def url(self, step: int, lang: str = "") -> str:
+        return self.urls(lang)(step)
 
     def read_step(self, text: str) -> int:
         last = self.played.last

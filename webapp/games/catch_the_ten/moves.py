@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import Card, face_down
 from webapp.cards.position import HAND, SEATS, Move, Position, Seat, Step
@@ -49,13 +51,13 @@ def legal_moves(position: Position) -> list[Move]:
 
 def _deal(position: Position, move: Move) -> Step:
     scores = {f"{side}.score": position.notes.get(f"{side}.score") for side in SIDES}
-    fresh = position._replace(round=position.round + 1, notes={})
+    fresh = replace(position, round=position.round + 1, notes={})
     leader = next_seat(fresh, tricks.dealer(fresh))
     pack = position.shuffled(PACK)
     hands = dealt_round(pack, seats_from(fresh, leader))
     after = fresh.with_piles({**hands, **dict.fromkeys(WON.values(), ())})
     after = after.with_notes(shown=pack[-1].upper(), leader=leader, **scores)
-    after = after._replace(phase="playing", shuffles=position.shuffles + 1, to_move=leader)
+    after = replace(after, phase="playing", shuffles=position.shuffles + 1, to_move=leader)
     return Step(move, position, after, ("catch-the-ten-deal", "catch-the-ten-pack"))
 
 
@@ -65,7 +67,7 @@ def _play(position: Position, move: Move) -> Step:
     if trick and trick[0][1] not in card[1] + tricks.lacks(position, seat):
         after = after.with_notes(**{f"{seat}.lacks": tricks.lacks(position, seat) + trick[0][1]})
     is_complete = len(after.table[TRICK]) == len(SEATS)
-    after = after._replace(to_move=tricks.taker(after) if is_complete else next_seat(after, seat))
+    after = replace(after, to_move=tricks.taker(after) if is_complete else next_seat(after, seat))
     jack = ("catch-the-ten-jack",) if card == "J" + tricks.trumps(position) else ()
     rule = "catch-the-ten-follow" if trick else "catch-the-ten-lead"
     return Step(move, position, after, (rule, *jack), ((HAND[seat], TRICK),))
@@ -94,7 +96,7 @@ def _score(position: Position, move: Move) -> Step:
 
 
 def _end(position: Position, move: Move) -> Step:
-    after = position._replace(phase="over", winner=move.player, to_move=None)
+    after = replace(position, phase="over", winner=move.player, to_move=None)
     return Step(move, position, after, ("catch-the-ten-win", "catch-the-ten-aim"))
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import PACK, RANKS, Pile, face_down, is_face_up
 from webapp.cards.position import HAND, SEATS, Move, Position, Seat, Step
@@ -28,7 +30,7 @@ def start(options: Options, deal: int) -> Step:
     bare = Position(options, deal, {})
     pack = bare.shuffled(tuple(card for card in PACK if card[0] in ranks_of(options)))
     table = {PILE: (), **dealt_round(pack, SEATS[: options["players"]])}
-    dealt = bare.with_piles(table)._replace(phase="playing", shuffles=1, to_move=SEATS[0])
+    dealt = replace(bare.with_piles(table), phase="playing", shuffles=1, to_move=SEATS[0])
     rules = ("cheat-short", "cheat-deal") if options["ranks"] == 6 else ("cheat-deal",)
     return Step(Move("deal"), bare, dealt, rules)
 
@@ -91,7 +93,7 @@ def is_legal(position: Position, move: Move) -> bool:
         return move in listed
     cards = move.cards
     is_a_handful = 0 < len(cards) == len(set(cards)) <= MOST_CLAIMED
-    return is_a_handful and all(move._replace(cards=(card,)) in listed for card in cards)
+    return is_a_handful and all(replace(move, cards=(card,)) in listed for card in cards)
 
 
 def _claim(position: Position, move: Move) -> Step:
@@ -104,7 +106,7 @@ def _claim(position: Position, move: Move) -> Step:
         rank=move.rank,
         **heard.claim(position, move),
     )
-    after = after._replace(to_move=next_seat(position, move.player or ""))
+    after = replace(after, to_move=next_seat(position, move.player or ""))
     rules = ("cheat-rank", "cheat-claim") if last_rank(position) else ("cheat-claim", "cheat-rank")
     wraps = position.options["ranks"] == 6 and {last_rank(position), move.rank} == {"A", "6"}
     short = ("cheat-short",) if wraps else ()
@@ -115,13 +117,13 @@ def _claim(position: Position, move: Move) -> Step:
 def _closed(position: Position) -> Position:
     """The claim is settled, and the player after the one who made it goes next."""
     following = next_seat(position, position.notes["claimer"])
-    return position.with_notes(claimer=None, size=None)._replace(to_move=following)
+    return replace(position.with_notes(claimer=None, size=None), to_move=following)
 
 
 def _believe(position: Position, move: Move) -> Step:
     asked = next_seat(position, move.player or "")
     is_last = asked == position.notes["claimer"]
-    after = _closed(position) if is_last else position._replace(to_move=asked)
+    after = _closed(position) if is_last else replace(position, to_move=asked)
     return Step(move, position, after, ("cheat-doubt",))
 
 
@@ -131,7 +133,7 @@ def _doubt(position: Position, move: Move) -> Step:
     cards = tuple(card.upper() for card in pile[-claim.size :])
     is_true = all(card[0] == claim.rank for card in cards)
     taker = move.player if is_true else claim.player
-    after = position.with_piles({PILE: pile[: -claim.size] + cards})._replace(to_move=taker)
+    after = replace(position.with_piles({PILE: pile[: -claim.size] + cards}), to_move=taker)
     after = after.with_notes(**heard.turned_up(position, cards, claim.player, taker))
     return Step(move, position, after, ("cheat-doubt",))
 
@@ -147,7 +149,7 @@ def _take(position: Position, move: Move) -> Step:
 
 
 def _end(position: Position, move: Move) -> Step:
-    after = position._replace(phase="over", winner=move.player, to_move=None)
+    after = replace(position, phase="over", winner=move.player, to_move=None)
     return Step(move, position, after, ("cheat-win", "cheat-aim"))
 
 

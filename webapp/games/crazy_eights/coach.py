@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from msgspec.structs import replace
+
 from webapp.cards.coach import Advice, Chooser, Offer, Reply, Taps, ToSay, Viewpoint
 from webapp.cards.layout import Sign
 from webapp.cards.names import naming
@@ -42,7 +44,7 @@ class CrazyEightsCoach(TurnsCoach):
         if taps.to in tuple(SUITS):
             return moves.call(seat, taps.to or "")
         if taps.to in (DRAW.value, moves.STOCK):
-            return moves.instead_of_playing(seen, seat)._replace(player=seat)
+            return replace(moves.instead_of_playing(seen, seat), player=seat)
         return moves.play(seat, taps.to or "")
 
     def advice(self, seen: Position, move: Move) -> Advice:

@@ -4,6 +4,8 @@ The notes hold `calling` while an eight waits for its suit, the `suit` that was 
 `owed` after a two, and `begun` once the first card is covered.
 """
 
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import PACK, SUITS, Card
 from webapp.cards.position import HAND, SEATS, Move, Position, Seat, Step, top_card_moved
@@ -19,7 +21,7 @@ def start(options: Options, deal: int) -> Step:
     pack, in_hands = bare.shuffled(PACK), len(seats) * (7 if len(seats) == 2 else 5)
     *stock, first = pack[in_hands:]
     table = {STOCK: tuple(stock), PILE: (first.upper(),), **dealt_round(pack[:in_hands], seats)}
-    dealt = bare.with_piles(table)._replace(phase="playing", shuffles=1, to_move=seats[0])
+    dealt = replace(bare.with_piles(table), phase="playing", shuffles=1, to_move=seats[0])
     powerless = ("crazy-eights-first-card",) if _has_power(dealt, first) else ()
     return Step(Move("deal"), bare, dealt, ("crazy-eights-deal", *powerless))
 
@@ -74,7 +76,7 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def _turn_passed(position: Position) -> Position:
-    return position._replace(to_move=next_seat(position, position.to_move))
+    return replace(position, to_move=next_seat(position, position.to_move))
 
 
 def _play(position: Position, move: Move) -> Step:
@@ -118,7 +120,7 @@ def _draw(position: Position, move: Move) -> Step:
 def _reshuffle(position: Position, move: Move) -> Step:
     pile = position.table[PILE]
     after = position.with_piles({STOCK: position.shuffled(pile[:-1]), PILE: pile[-1:]})
-    after = after._replace(shuffles=position.shuffles + 1)
+    after = replace(after, shuffles=position.shuffles + 1)
     return Step(move, position, after, ("crazy-eights-reshuffle",), ((PILE, STOCK),))
 
 
@@ -128,7 +130,7 @@ def _pass(position: Position, move: Move) -> Step:
 
 
 def _end(position: Position, move: Move) -> Step:
-    after = position._replace(phase="over", winner=move.player, to_move=None)
+    after = replace(position, phase="over", winner=move.player, to_move=None)
     return Step(move, position, after, ("crazy-eights-win", "crazy-eights-aim"))
 
 

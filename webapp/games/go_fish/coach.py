@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from webapp.cards.coach import (
     Advice,
     Chooser,
@@ -78,7 +80,7 @@ class GoFishCoach(Coach):
         hand, asking = seen.table[HAND[seat]], waiting_question(seen)
         card, place = next(iter(taps.cards), ""), taps.to
         if asking and asking.source == HAND[seat] and place == "no":
-            return asking._replace(action="fish", source=STOCK)
+            return replace(asking, action="fish", source=STOCK)
         if asking and place == "yes":
             return Move("give", seat, HAND[seat], asking.target, rank=card[:1])
         if place in hand:
@@ -100,7 +102,7 @@ class GoFishCoach(Coach):
             return None
         (card,) = _spots(seen, move.player, move.rank)
         questions = {
-            rank: question_of(seen, move._replace(rank=rank), move.player)
+            rank: question_of(seen, replace(move, rank=rank), move.player)
             for rank in RANKS[: seen.options["ranks"]]
         }
         return ToSay(questions.pop(card[0]), card, list(questions.values()))

@@ -1,5 +1,7 @@
 """Go Fish, from the deal to the last set."""
 
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import PACK, RANKS, Pile
 from webapp.cards.position import HAND, SEATS, Move, Position, Seat, Step, owner_of, top_card_moved
@@ -17,7 +19,7 @@ def start(options: Options, deal: int) -> Step:
     for number, seat in enumerate(SEATS[: options["players"]]):
         table[HAND[seat]] = tuple(card.upper() for card in pack[each * number :][:each])
         table[SETS[seat]] = ()
-    dealt = bare.with_piles(table)._replace(phase="playing", shuffles=1, to_move=SEATS[0])
+    dealt = replace(bare.with_piles(table), phase="playing", shuffles=1, to_move=SEATS[0])
     rules = ("go-fish-short", "go-fish-deal") if options["ranks"] == 6 else ("go-fish-deal",)
     return Step(Move("deal"), bare, dealt, rules)
 
@@ -60,8 +62,8 @@ def waiting_question(position: Position) -> Move | None:
 
 def answer_to(position: Position, asking: Move) -> Move:
     if of_rank(position.table[asking.source or ""], asking.rank):
-        return asking._replace(action="give", player=owner_of(asking.source))
-    return asking._replace(action="fish", source=STOCK)
+        return replace(asking, action="give", player=owner_of(asking.source))
+    return replace(asking, action="fish", source=STOCK)
 
 
 def _due(position: Position) -> Move | None:
@@ -121,7 +123,7 @@ def _with_turn(position: Position, move: Move, after: Position, *rules: str) -> 
     if not after.table[STOCK] and not after.table[HAND[after.to_move or ""]]:
         with_cards = [seat for seat in in_turn(after) if after.table[HAND[seat]]]
         if with_cards:
-            after, rules = after._replace(to_move=with_cards[0]), (*rules, "go-fish-empty-stock")
+            after, rules = replace(after, to_move=with_cards[0]), (*rules, "go-fish-empty-stock")
     return Step(move, position, after, tuple(dict.fromkeys(rules)), travels)
 
 
@@ -136,12 +138,12 @@ def _fish(position: Position, move: Move) -> Step:
     refused = heard.no_more(position, position.notes["asked"], move)
     after = position.with_notes(asked=None, rank=None, **refused)
     if not position.table[STOCK]:
-        passed = after._replace(to_move=next_player)
+        passed = replace(after, to_move=next_player)
         return _with_turn(position, move, passed, "go-fish-empty-stock", "go-fish-fish")
     after = after.with_piles(top_card_moved(position.table, STOCK, HAND[asker]))
     if after.table[HAND[asker]][-1][0] == move.rank:
         return _with_turn(position, move, after, "go-fish-lucky", "go-fish-fish")
-    passed = after.with_notes(**heard.unseen_draw(asker))._replace(to_move=next_player)
+    passed = replace(after.with_notes(**heard.unseen_draw(asker)), to_move=next_player)
     return _with_turn(position, move, passed, "go-fish-fish")
 
 
@@ -160,7 +162,7 @@ def _draw(position: Position, move: Move) -> Step:
 
 
 def _end(position: Position, move: Move) -> Step:
-    after = position._replace(phase="over", winner=move.player, to_move=None)
+    after = replace(position, phase="over", winner=move.player, to_move=None)
     return Step(move, position, after, ("go-fish-win", "go-fish-aim"))
 
 

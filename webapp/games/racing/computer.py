@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from webapp.cards.pack import Card
 from webapp.cards.position import Move, Position, card_of
-from webapp.games.racing.rules import OWN_CENTRE, fits
+from webapp.games.racing.rules import OWN_CENTRE, cards_that_fit
 
 # Seeing a new card comes first, since it may be the better one to play.
 URGENCY = {"turn": 2, "draw": 2, "play": 1}
@@ -15,7 +15,7 @@ def best_move(seen: Position, moves: list[Move], own_cards: Sequence[Card]) -> M
         size = len(seen.table[move.source or ""])
         match move.action:
             case "play":
-                runs_on = any(fits(seen, other, card_of(seen, move)) for other in own_cards)
+                runs_on = not cards_that_fit(seen, card_of(seen, move)).isdisjoint(own_cards)
                 return URGENCY["play"], runs_on, size
             case "collect":
                 return 0, -size, move.source == OWN_CENTRE[move.player or ""]

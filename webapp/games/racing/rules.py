@@ -1,5 +1,7 @@
 """The two players, the two piles, and which card goes on which."""
 
+from msgspec.structs import replace
+
 from webapp.cards.game import IllegalMove
 from webapp.cards.pack import RANKS, SUITS, Card, is_red
 from webapp.cards.position import Move, Place, Position, Step, card_of
@@ -30,10 +32,15 @@ def are_neighbours(card: Card, other: Card) -> bool:
     return card in _NEIGHBOURS.get(other, ())
 
 
+def cards_that_fit(position: Position, top: Card) -> set[Card]:
+    near = _NEIGHBOURS.get(top, set())
+    if position.options["colours"] == "any":
+        return near
+    return {card for card in near if is_red(card) != is_red(top)}
+
+
 def fits(position: Position, card: Card, top: Card) -> bool:
-    return are_neighbours(card, top) and (
-        position.options["colours"] == "any" or is_red(card) != is_red(top)
-    )
+    return card in cards_that_fit(position, top)
 
 
 def rule(position: Position, name: str) -> str:
@@ -51,7 +58,7 @@ def rules_of_play(position: Position, card: Card, target: Place) -> tuple[str, .
 
 
 def ended(position: Position, move: Move, *rules: str) -> Step:
-    return Step(move, position, position._replace(phase="over", winner=move.player), rules)
+    return Step(move, position, replace(position, phase="over", winner=move.player), rules)
 
 
 def misfit(position: Position, move: Move) -> IllegalMove:

@@ -1,5 +1,7 @@
 """Speed, from the deal to the score."""
 
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import PACK, Pile
 from webapp.cards.position import HAND, Move, Place, Position, Seat, Step, top_card_moved
@@ -22,7 +24,7 @@ def start(options: Options, deal: int) -> Step:
     for hand in (HAND[player] for player in PLAYERS):
         table[hand] = tuple(card.upper() for card in table[hand])
     rules = ("speed-deal-five", "speed-deal") if options["side"] == 5 else ("speed-deal",)
-    return Step(Move("deal"), bare, bare.with_piles(table)._replace(shuffles=1), rules)
+    return Step(Move("deal"), bare, replace(bare.with_piles(table), shuffles=1), rules)
 
 
 def score(position: Position) -> int:
@@ -75,7 +77,7 @@ def _spit(position: Position, move: Move) -> Step:
     opening = position.phase == "ready"
     pairs = zip(CENTRES if opening else SIDES, CENTRES, strict=True)
     travels = tuple((source, centre) for source, centre in pairs if position.table[source])
-    after = position._replace(phase="playing")
+    after = replace(position, phase="playing")
     for source, centre in travels:
         after = after.with_piles(top_card_moved(after.table, source, centre))
     return Step(move, position, after, ("speed-start" if opening else "speed-stuck",), travels)
@@ -86,7 +88,7 @@ def _reshuffle(position: Position, move: Move) -> Step:
     cards = position.shuffled(table["centre1"][:-1] + table["centre2"][:-1])
     piles: dict[Place, Pile] = {"side1": cards[::2], "side2": cards[1::2]}
     piles |= {centre: table[centre][-1:] for centre in CENTRES}
-    after = position.with_piles(piles)._replace(shuffles=position.shuffles + 1)
+    after = replace(position.with_piles(piles), shuffles=position.shuffles + 1)
     return Step(
         move, position, after, ("speed-reshuffle",), tuple(zip(CENTRES, SIDES, strict=True))
     )

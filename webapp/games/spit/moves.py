@@ -1,16 +1,25 @@
 """Spit within a round: playing, turning, shifting and spitting."""
 
+from msgspec.structs import replace
+
 from webapp.cards.pack import Card, is_face_up
 from webapp.cards.position import Move, Position, Seat, Step, top_card_moved
 from webapp.games.racing.computer import best_move
-from webapp.games.racing.rules import CENTRES, OWN_CENTRE, PLAYERS, ended, fits, rules_of_play
+from webapp.games.racing.rules import (
+    CENTRES,
+    OWN_CENTRE,
+    PLAYERS,
+    cards_that_fit,
+    ended,
+    rules_of_play,
+)
 from webapp.games.spit import rounds
 from webapp.games.spit.rounds import SPIT_CARDS, cleared_by, stocks_of
 
 
 def _card_moves(position: Position) -> list[Move]:
     table = position.table
-    tops = [(centre, table[centre][-1]) for centre in CENTRES if table[centre]]
+    wanted = [(one, cards_that_fit(position, table[one][-1])) for one in CENTRES if table[one]]
     moves = []
     for player in PLAYERS:
         spaces, covering = [], []
@@ -21,8 +30,8 @@ def _card_moves(position: Position) -> list[Move]:
             elif not is_face_up(card := pile[-1]):
                 moves.append(Move("turn", player, place, place))
             else:
-                for centre, top in tops:
-                    if fits(position, card, top):
+                for centre, cards in wanted:
+                    if card in cards:
                         moves.append(Move("play", player, place, centre))
                 if len(pile) > 1:
                     covering.append(place)
@@ -65,7 +74,7 @@ def _spit(position: Position, move: Move) -> Step:
         rules = ("spit-alone", *rules)
     else:
         travels = tuple((SPIT_CARDS[player], OWN_CENTRE[player]) for player in PLAYERS)
-    after = position._replace(phase="playing").with_notes(lone_pile=move.target)
+    after = replace(position, phase="playing").with_notes(lone_pile=move.target)
     for source, target in travels:
         after = after.with_piles(top_card_moved(after.table, source, target))
     return Step(move, position, after, rules, travels)

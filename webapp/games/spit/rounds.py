@@ -1,5 +1,7 @@
 """How a round of Spit is laid out, and how it ends."""
 
+from msgspec.structs import replace
+
 from webapp.cards.options import Options
 from webapp.cards.pack import PACK, Pile, face_down
 from webapp.cards.position import Move, Place, Position, Seat, Step
@@ -50,7 +52,7 @@ def _laid_out(position: Position, player: Seat, cards: Pile) -> dict[Place, Pile
 
 
 def _deal(before: Position, hands: list[Pile], round_number: int, rules: tuple[str, ...]) -> Step:
-    after = before._replace(phase="ready", round=round_number, shuffles=before.shuffles + 1)
+    after = replace(before, phase="ready", round=round_number, shuffles=before.shuffles + 1)
     for player, cards in zip(PLAYERS, hands, strict=True):
         after = after.with_piles(_laid_out(before, player, cards))
     return Step(Move("deal"), before, after, rules)
@@ -125,5 +127,5 @@ def collect(position: Position, move: Move) -> Step:
     travels = tuple((pile, SPIT_CARDS[player]) for pile, player in takers(position, move).items())
     for pile, gathered in travels:
         table[gathered] += face_down(position.table[pile])
-    after = position.with_piles(table)._replace(phase="gathered").with_notes(lone_pile=None)
+    after = replace(position.with_piles(table), phase="gathered").with_notes(lone_pile=None)
     return Step(move, position, after, _rules_of_collect(position), travels)
