@@ -17,11 +17,10 @@ def _as_seen(pile: Pile) -> Pile:
 def view(position: Position, *seats: Seat) -> Position:
     """Blanks every face-down card, every hand but those of `seats`, and the deal's number, from
     which the rest could be worked out."""
-    others = [hand for seat, hand in HAND.items() if seat not in seats]
-    table = {
-        place: (HIDDEN,) * len(pile) if place in others else _as_seen(pile)
-        for place, pile in position.table.items()
-    }
+    table = dict(zip(position.table, map(_as_seen, position.table.values()), strict=True))
+    for seat, hand in HAND.items():
+        if hand in table and seat not in seats:
+            table[hand] = (HIDDEN,) * len(table[hand])
     return replace(position, deal=0, table=MappingProxyType(table))
 
 

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from webapp.gaelic.marking import Verdict
 from webapp.questions.days import DEFAULT_ZONE, study_day, zone_names
@@ -68,7 +68,10 @@ class Learner:
     ) -> None:
         self.database, self._admit = database, admit
         self.token_hash = hash_of(token)
-        self._is_me = LEARNERS.c.token_hash == self.token_hash
+
+    @property
+    def _is_me(self) -> ColumnElement[bool]:
+        return LEARNERS.c.token_hash == self.token_hash
 
     def knowledge(self) -> Knowledge:
         with self.database.reading() as connection:

@@ -1,5 +1,6 @@
 """The site's Jinja environment."""
 
+import re
 from collections.abc import MutableMapping
 from typing import Any
 
@@ -8,9 +9,14 @@ from flask.templating import Environment
 from jinja2.compiler import CodeGenerator
 
 
-def escape(value: object) -> markupsafe.Markup:
-    """MarkupSafe would copy what is markup already, and most of a page is kept pieces of it."""
-    return value if type(value) is markupsafe.Markup else markupsafe.escape(value)
+_SPECIAL = re.compile(r"[&<>'\"]")
+
+
+def escape(value: object) -> str:
+    """For what a template prints. MarkupSafe would copy even what it has no need to change."""
+    if type(value) is markupsafe.Markup or (type(value) is str and not _SPECIAL.search(value)):
+        return value
+    return markupsafe.escape(value)
 
 
 class _Compiler(CodeGenerator):

@@ -31,7 +31,7 @@ def test_five_cards_are_five_of_the_learners_own(client):
         assert player.texts("#task") == [f"Play five cards. {played}/5"]
         assert not as_the_lesson(player, has_done)[0]
         move = player.send(auto="1").game.moves[0]
-            played += (move.action, move.player) == ("play", "a")
+        played += (move.action, move.player) == ("play", "a")
     assert player.page.select("#lesson.primary") and as_the_lesson(player, has_done)[0]
     assert not as_the_lesson(player, has_done, "another")[0]
     assert Player(client, "/en/speed/play?deal=5").game.position.deal == 5

@@ -49,12 +49,12 @@ def rule(position: Position, name: str) -> str:
 
 
 def rules_of_play(position: Position, card: Card, target: Place) -> tuple[str, ...]:
-    applies = {
-        "wrap": "A" in (card[0], position.table[target][-1][0]),
-        "colours": position.options["colours"] == "alternate",
-        "play": True,
-    }
-    return tuple(rule(position, name) for name in applies if applies[name])
+    rules: tuple[str, ...] = (rule(position, "play"),)
+    if position.options["colours"] == "alternate":
+        rules = (rule(position, "colours"), *rules)
+    if "A" in (card[0], position.table[target][-1][0]):
+        rules = (rule(position, "wrap"), *rules)
+    return rules
 
 
 def ended(position: Position, move: Move, *rules: str) -> Step:

@@ -95,7 +95,8 @@ def plan_sitting(
 
 def _unmet(members: Sequence[Item], memories: Memories, scope: Scope) -> Iterator[Item]:
     for item in members:
-        in_focus = (one for one in exercises_for(item) if scope.focus and one.topic == scope.focus)
+        offered = exercises_for(item) if scope.focus else []
+        in_focus = (one for one in offered if one.topic == scope.focus)
         needed = [word for exercise in in_focus for word in exercise.needs(item)]
         for word in (*item.needs, *needed, item.id):
             if word not in memories:
