@@ -8,7 +8,6 @@ import markupsafe
 from flask.templating import Environment
 from jinja2.compiler import CodeGenerator
 
-
 _SPECIAL = re.compile(r"[&<>'\"]")
 
 
