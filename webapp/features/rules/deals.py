@@ -12,7 +12,7 @@ from webapp.cards.game import Game
 from webapp.cards.options import LAST_DEAL, Options
 from webapp.games import GAMES
 
-REMEMBERED_MOVES = 20_000  # some seventy deals of the longest game
+REMEMBERED_MOVES = 12_000  # a deal of the longest game for each of forty pupils
 
 
 class Showing(NamedTuple):

@@ -2,7 +2,7 @@
 
 import re
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 from webapp.gaelic.spelling import acute_to_grave, normalise, strip_accents
 from webapp.texts.edition import derived
@@ -30,7 +30,7 @@ def joined(key: str) -> str:
 
 def stem_of(key: str) -> str:
     """The same for every form of an English word."""
-    stemmer = snowballstemmer.stemmer("english")  # one cannot be shared between threads
+    stemmer = Stemmer("english")  # one cannot be shared between threads
     return " ".join(stemmer.stemWords([_plain_forms().get(word, word) for word in key.split()]))
 
 
