@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,7 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.texts.edition import CONTENT
 from webapp.web.delivery import public
-from webapp.web.serving import bodies
+from webapp.web.serving import bodies, lanes
 from webapp.web.serving import response_cache as kept
 from webapp.web.serving.asgi import Front
 from webapp.web.uploads import FORM_BYTES, takes_upload
@@ -170,6 +171,30 @@ def test_a_stuck_part_holds_up_no_other(front, unstuck):
 
     *stuck, statuses = run(*(ask(front, "stuck") for _ in range(10)), read())
     assert statuses == {200} and {reply.body for reply in stuck} == {b"True"}
+
+
+@pytest.mark.parametrize(
+    ("parts", "seconds"),
+    [
+        (["rules", "rules"], lanes.USUAL_TURN_SECONDS),
+        (["rules", "rules", "practice"], lanes.SHORT_TURN_SECONDS),
+    ],
+)
+def test_threads_take_short_turns_when_two_parts_have_work(parts, seconds):
+    queues, together = lanes.Lanes(), threading.Barrier(len(parts), timeout=60)
+    all_queued = threading.Event()
+
+    async def last():
+        all_queued.set()
+
+    def turn():
+        all_queued.wait(60)
+        interval = sys.getswitchinterval()
+        together.wait()
+        return interval
+
+    *seen, _ = run(*(queues.run(lanes.Lane(part, "private"), turn) for part in parts), last())
+    assert seen == [pytest.approx(seconds, abs=2e-6)] * len(parts)
 
 
 def test_a_silent_body_is_dropped_and_a_slow_one_gets_through(front, made, monkeypatch):
