@@ -25,15 +25,15 @@ KNOWN_MISTAKE = 0.5  # which is likelier than a slip of the finger
 SHORTEST_WITH_TWO_FAULTS = 5
 
 
-class Reading(NamedTuple):
+class Parse(NamedTuple):
     faults: float = 0
     heard: tuple[str, ...] = ()  # well spelt, but with any mistake that the patterns know
     right: tuple[str, ...] = ()
     tags: frozenset[str] = frozenset()
     is_doubtful: bool = False  # with its slips it is as near to another meaning
 
-    def then(self, other: "Reading") -> "Reading":
-        return Reading(
+    def then(self, other: "Parse") -> "Parse":
+        return Parse(
             self.faults + other.faults,
             self.heard + other.heard,
             self.right + other.right,
@@ -42,8 +42,8 @@ class Reading(NamedTuple):
         )
 
 
-# The best reading up to each of the text's letters.
-_Readings = dict[int, Reading]
+# The best parse up to each of the text's letters.
+_Parses = dict[int, Parse]
 
 
 @lru_cache(maxsize=2048)
@@ -62,21 +62,21 @@ def written(words: Sequence[str]) -> str:
     return re.sub(r"\bth' (?![aeiouàèìòù])", "tha ", sentence)
 
 
-class _Reader:
+class _Parser:
     def __init__(self, text: str, rules: Rules, meanings: frozenset[str], most_faults: int) -> None:
         self.letters, self.rules = _letters(text), rules
         self.meanings, self.most_faults = meanings, most_faults
         self.words = set(normalise(text).split())
         self.spaces = set(accumulate(len(_letters(word)) for word in text.split()))
-        self.known: dict[tuple[str, int], _Readings] = {}
+        self.known: dict[tuple[str, int], _Parses] = {}
 
-    def _unspelt(self, reading: Reading) -> int:
+    def _unspelt(self, parse: Parse) -> int:
         """Tells apart two spellings that differ only in their accents."""
-        return sum(word not in self.words for word in reading.heard)
+        return sum(word not in self.words for word in parse.heard)
 
-    def _best(self, found: Iterable[tuple[int, Reading]]) -> _Readings:
+    def _best(self, found: Iterable[tuple[int, Parse]]) -> _Parses:
         """Of two that are as near, the first stays."""
-        best: _Readings = {}
+        best: _Parses = {}
         for end, new in found:
             old = best.get(end)
             if new.faults <= self.most_faults and (old is None or new.faults < old.faults):
@@ -87,7 +87,7 @@ class _Reader:
                 best[end] = new._replace(is_doubtful=old.is_doubtful or new.is_doubtful)
         return best
 
-    def _word(self, token: str, start: int) -> Iterator[tuple[int, Reading]]:
+    def _word(self, token: str, start: int) -> Iterator[tuple[int, Parse]]:
         heard, is_mistake, right = token.partition(">")
         word, cost = _letters(heard), KNOWN_MISTAKE if is_mistake else 0
         most = min(self.most_faults, len(word), 2 if len(word) >= SHORTEST_WITH_TWO_FAULTS else 1)
@@ -96,38 +96,38 @@ class _Reader:
             faults = OSA.distance(word, self.letters[start:end])
             # A space inside a word is overlooked only if the word is otherwise right.
             if faults <= most and not (faults and self.spaces.intersection(range(start + 1, end))):
-                yield end, Reading(faults + cost, (heard,), (right if is_mistake else heard,))
+                yield end, Parse(faults + cost, (heard,), (right if is_mistake else heard,))
 
-    def _token(self, token: str, start: int) -> Iterator[tuple[int, Reading]]:
+    def _token(self, token: str, start: int) -> Iterator[tuple[int, Parse]]:
         if token.startswith("#"):
-            yield start, Reading(tags=frozenset([token[1:]]))
+            yield start, Parse(tags=frozenset([token[1:]]))
         elif rule := rule_in(token):
             if token.endswith("?}"):
-                yield start, Reading()
+                yield start, Parse()
             for pattern in self.rules[rule]:
                 yield from self.pattern(pattern, start).items()
         else:
             yield from self._word(token, start)
 
-    def _followed(self, readings: _Readings, token: str) -> Iterator[tuple[int, Reading]]:
-        for start, so_far in readings.items():
+    def _followed(self, parses: _Parses, token: str) -> Iterator[tuple[int, Parse]]:
+        for start, so_far in parses.items():
             if (token, start) not in self.known:
                 self.known[token, start] = self._best(self._token(token, start))
             for end, more in self.known[token, start].items():
                 yield end, so_far.then(more)
 
-    def pattern(self, pattern: str, start: int) -> _Readings:
-        readings = {start: Reading()}
+    def pattern(self, pattern: str, start: int) -> _Parses:
+        parses = {start: Parse()}
         for token in pattern.split():
-            readings = self._best(self._followed(readings, token))
-            if not readings:
+            parses = self._best(self._followed(parses, token))
+            if not parses:
                 break
-        return readings
+        return parses
 
 
 def nearest(
     text: str, pattern: str, rules: Rules, meanings: frozenset[str], most_faults: int = MOST_FAULTS
-) -> Reading | None:
+) -> Parse | None:
     """`meanings` are the tags about which there must be no doubt. No rule may use itself."""
-    reader = _Reader(text, rules, meanings, most_faults)
-    return reader.pattern(pattern, 0).get(len(reader.letters))
+    parser = _Parser(text, rules, meanings, most_faults)
+    return parser.pattern(pattern, 0).get(len(parser.letters))

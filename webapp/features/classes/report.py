@@ -31,7 +31,7 @@ class Tally(NamedTuple):
     mark: Mark = "unseen"
 
 
-class Standing(NamedTuple):
+class PupilStanding(NamedTuple):
     card: Card
     state: State
     # All that are stored, set or not.
@@ -49,10 +49,10 @@ class Missed(NamedTuple):
 class Report(NamedTuple):
     work: Work
     words: list[Item]
-    pupils: list[Standing]
+    pupils: list[PupilStanding]
     most_missed: list[Missed]
 
-    def left_for(self, pupil: Standing) -> list[Item]:
+    def left_for(self, pupil: PupilStanding) -> list[Item]:
         marked = zip(self.words, pupil.tallies, strict=True)
         return [item for item, tally in marked if tally.mark in ("unseen", "wrong")]
 
@@ -96,7 +96,7 @@ def _state(tallies: Sequence[Tally], is_done: bool) -> State:
 
 def _standings(
     connection: Connection, pupils: Sequence[Any], work: Work, words: list[Item]
-) -> list[Standing]:
+) -> list[PupilStanding]:
     tallies = _tallies(connection, pupils, words, since_set=bool(work) and not work.lesson)
     records = log.records(connection, list(tallies), work.lesson) if work.lesson else {}
     standings = []
@@ -109,7 +109,7 @@ def _standings(
             state = _state(own, is_done)
         if not work and answers and state == "not-started":
             state = "started"
-        standings.append(Standing(pupil.card, state, answers, own))
+        standings.append(PupilStanding(pupil.card, state, answers, own))
     return standings
 
 

@@ -69,14 +69,14 @@ class Said(_Entry, frozen=True):
     to: Seat | None = None
 
 
-Entry: TypeAlias = Chose | Sat | Left | Asked | Dealt | Played | Agreed | Said
+LogEntry: TypeAlias = Chose | Sat | Left | Asked | Dealt | Played | Agreed | Said
 
-_decoder: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+_decoder: msgspec.json.Decoder[LogEntry] = msgspec.json.Decoder(LogEntry)
 
 
-def as_text(entry: Entry) -> str:
+def as_text(entry: LogEntry) -> str:
     return msgspec.json.encode(entry).decode()
 
 
-def from_text(text: str) -> Entry:
+def from_text(text: str) -> LogEntry:
     return _decoder.decode(text)

@@ -17,7 +17,7 @@ ROLL_CALL_SECONDS = 4
 _LENGTHS = select(ROOMS.c.id, ROOMS.c.length).where(ROOMS.c.id.in_(bindparam("rooms")))
 
 
-class Ticket(NamedTuple):
+class NewsTicket(NamedTuple):
     """What one visitor has seen of a room. It opens nothing."""
 
     room_id: str
@@ -29,10 +29,10 @@ class Ticket(NamedTuple):
         return ".".join(self)
 
 
-def read_ticket(text: str) -> Ticket | None:
+def read_ticket(text: str) -> NewsTicket | None:
     parts = text.split(".")
-    is_sound = len(parts) == len(Ticket._fields) and "".join(parts).isalnum() and len(text) < 80
-    return Ticket(*parts) if is_sound and is_room_id(parts[0]) else None
+    is_sound = len(parts) == len(NewsTicket._fields) and "".join(parts).isalnum() and len(text) < 80
+    return NewsTicket(*parts) if is_sound and is_room_id(parts[0]) else None
 
 
 class RoomLookout:
@@ -40,7 +40,9 @@ class RoomLookout:
 
     def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
         self._database, self._clock = database, clock
-        self._tickets: dict[str, Ticket | None] = {}  # of all who waited since the last roll call
+        self._tickets: dict[
+            str, NewsTicket | None
+        ] = {}  # of all who waited since the last roll call
         self._called_at = 0.0
 
     def __call__(self, waiting: Collection[str]) -> set[str]:
@@ -55,14 +57,14 @@ class RoomLookout:
             return set(waiting)
         return due | (waiting - tickets.keys())
 
-    def _behind(self, tickets: dict[str, Ticket]) -> set[str]:
+    def _behind(self, tickets: dict[str, NewsTicket]) -> set[str]:
         rooms = list({ticket.room_id for ticket in tickets.values()})
         with self._database.reading() as connection:
             rows = connection.execute(_LENGTHS, {"rooms": rooms}).all()
         lengths = {room_id: str(length) for room_id, length in rows}
         return {text for text, seen in tickets.items() if seen.length != lengths.get(seen.room_id)}
 
-    def _roll_call(self, tickets: dict[str, Ticket]) -> set[str]:
+    def _roll_call(self, tickets: dict[str, NewsTicket]) -> set[str]:
         """Notes who is still here, and finds those whose company has changed."""
         whos = {ticket.who for ticket in self._tickets.values() if ticket}
         self._tickets, self._called_at = {}, time.monotonic()

@@ -7,7 +7,7 @@ from webapp.features.play.outcome import Outcome
 from webapp.features.play.replies import in_this_language
 from webapp.features.play.teaching import Seated
 from webapp.features.rooms.kept import kept
-from webapp.features.rooms.log import Agreed, Dealt, Entry, Played
+from webapp.features.rooms.log import Agreed, Dealt, LogEntry, Played
 from webapp.features.rooms.seating import deal, own_seat
 from webapp.features.rooms.visit import NotNowError, Visit
 from webapp.web.language import gettext
@@ -30,7 +30,7 @@ def _again(visit: Visit, seated: Seated) -> tuple[Outcome, Agreed | Dealt | None
     return outcome, Agreed(seat) if seat in awaited else None
 
 
-def decide(visit: Visit, form: MultiDict[str, str]) -> tuple[Outcome, Entry | None]:
+def decide(visit: Visit, form: MultiDict[str, str]) -> tuple[Outcome, LogEntry | None]:
     """`turn` is the length of the log that the page showed. Others may have moved since, and the
     move is still made if it is legal. If this seat has moved since, it is a repeat."""
     room, seat = visit.room, own_seat(visit)

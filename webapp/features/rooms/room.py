@@ -12,7 +12,7 @@ from webapp.cards.game import Game
 from webapp.cards.options import Options
 from webapp.cards.position import NAMES, SEATS, Seat
 from webapp.features.play.match import Match
-from webapp.features.rooms.log import Agreed, Asked, Chose, Dealt, Entry, Left, Played, Said, Sat
+from webapp.features.rooms.log import Agreed, Asked, Chose, Dealt, Left, LogEntry, Played, Said, Sat
 from webapp.features.rooms.looks import Looks, free_looks
 from webapp.games import GAMES
 
@@ -22,7 +22,7 @@ REMEMBERED_REMARKS = 50
 class Logged(NamedTuple):
     number: int
     made_at: datetime
-    entry: Entry
+    entry: LogEntry
 
 
 class Person(NamedTuple):

@@ -39,7 +39,7 @@ def room_url(room_id: str, text: str, endpoint: str = "room", **more: Any) -> st
     return url_for(f"rooms.{endpoint}", room_id=room_id, text=text_argument(text), **more)
 
 
-class Screen(NamedTuple):
+class RoomScreen(NamedTuple):
     visit: Visit
     text: str
     problem: str = ""
@@ -79,7 +79,7 @@ class Screen(NamedTuple):
         )
 
 
-def _lobby(screen: Screen) -> Response:
+def _lobby(screen: RoomScreen) -> Response:
     parts = screen.parts("seats", "phrases")
     if is_from_script():
         return jsonify(parts=parts, **screen.state)
@@ -101,7 +101,7 @@ def _company(visit: Visit) -> Company:
     )
 
 
-def _table(screen: Screen, outcome: Outcome) -> Response:
+def _table(screen: RoomScreen, outcome: Outcome) -> Response:
     # What is in the drawers is nearly half of the work, and they are seldom open.
     with_drawers = not is_from_script() or "drawers" in request.args
     shown, room = scene(outcome, _company(screen.visit), with_drawers), screen.visit.room
@@ -124,7 +124,7 @@ def _table(screen: Screen, outcome: Outcome) -> Response:
 
 def show(visit: Visit, outcome: Outcome | None = None, problem: str = "") -> Response:
     """`outcome` has what is said once, to this visitor. The table is always the room's own."""
-    screen = Screen(visit, address.read_text(visit.room.game), problem)
+    screen = RoomScreen(visit, address.read_text(visit.room.game), problem)
     if visit.room.match is None:
         response = _lobby(screen)
     else:

@@ -19,7 +19,7 @@ from webapp.features.rules.deals import random_deal
 from webapp.web.language import gettext
 from webapp.web.storage import now
 
-Form: TypeAlias = MultiDict[str, str]
+PostedForm: TypeAlias = MultiDict[str, str]
 
 # Someone may keep the table waiting for this long, with the page open.
 PATIENCE = timedelta(minutes=1)
@@ -31,7 +31,7 @@ def own_seat(visit: Visit) -> Seat:
     return visit.seat
 
 
-def _named_seat(room: Room, form: Form) -> Seat:
+def _named_seat(room: Room, form: PostedForm) -> Seat:
     if form.get("seat") not in room.seats:
         raise NotNowError(gettext("You cannot do that just now."))
     return form["seat"]
@@ -49,7 +49,7 @@ def looks_for(visit: Visit, form: Mapping[str, str]) -> Looks:
     return free_looks(form, room.looks[own] if own else kept().looks, others)
 
 
-def join(visit: Visit, form: Form) -> Sat | None:
+def join(visit: Visit, form: PostedForm) -> Sat | None:
     """Also to change seat, name or face before a game, and to come back during one."""
     room, own = visit.room, visit.room.seat_of(visit.who)
     if room.match and own:
@@ -65,7 +65,7 @@ def join(visit: Visit, form: Form) -> Sat | None:
     return None if own == seat and looks == room.looks[seat] else Sat(seat, visit.who, *looks)
 
 
-def leave(visit: Visit, form: Form) -> Left | None:
+def leave(visit: Visit, form: PostedForm) -> Left | None:
     return Left(visit.seat) if visit.seat else None
 
 
@@ -77,7 +77,7 @@ def _still_here(room: Room, seat: Seat) -> NotNowError:
     return NotNowError(gettext("%(name)s is still here. Wait a minute.", name=room.looks[seat].gd))
 
 
-def replace_player(visit: Visit, form: Form) -> Left | None:
+def replace_player(visit: Visit, form: PostedForm) -> Left | None:
     """Hands another's seat to the computer. They can take it back."""
     room, own = visit.room, own_seat(visit)
     seat = _named_seat(room, form)
@@ -88,7 +88,7 @@ def replace_player(visit: Visit, form: Form) -> Left | None:
     return Left(seat)
 
 
-def ask(visit: Visit, form: Form) -> Asked | None:
+def ask(visit: Visit, form: PostedForm) -> Asked | None:
     """One request at a time, for each seat and for each watcher."""
     room, seat = visit.room, _named_seat(visit.room, form)
     if room.seat_of(visit.who) or visit.who in (one.who for one in room.requests.values()):
@@ -98,7 +98,7 @@ def ask(visit: Visit, form: Form) -> Asked | None:
     return Asked(seat, visit.who)
 
 
-def answer(visit: Visit, form: Form) -> Sat | Asked | None:
+def answer(visit: Visit, form: PostedForm) -> Sat | Asked | None:
     """Nobody can give away the seat, and so the hand, of another who is at the table."""
     room, own = visit.room, own_seat(visit)
     seat = _named_seat(room, form)
@@ -112,7 +112,7 @@ def answer(visit: Visit, form: Form) -> Sat | Asked | None:
     return _sat_as_before(room, seat, request.who)
 
 
-def chosen_game(name: str, form: Form, people: int) -> Chose:
+def chosen_game(name: str, form: PostedForm, people: int) -> Chose:
     """With no variation named, it is the first way of playing that seats everyone."""
     game = address.read_game(name)
     chosen = address.read_choices(game.choices, address.to_the_rules(game), form)
@@ -123,7 +123,7 @@ def chosen_game(name: str, form: Form, people: int) -> Chose:
     return Chose(game.id, dict(options.values))
 
 
-def choose(visit: Visit, form: Form) -> Chose | None:
+def choose(visit: Visit, form: PostedForm) -> Chose | None:
     room = visit.room
     own_seat(visit)
     if room.match and not room.match.is_over:
@@ -141,6 +141,6 @@ def deal(room: Room) -> Dealt:
     return Dealt(number, names, tuple(step.move for step in turn.steps))
 
 
-def start(visit: Visit, form: Form) -> Dealt | None:
+def start(visit: Visit, form: PostedForm) -> Dealt | None:
     own_seat(visit)
     return None if visit.room.match else deal(visit.room)

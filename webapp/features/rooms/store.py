@@ -7,7 +7,7 @@ from datetime import datetime
 from cachetools import LRUCache
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from webapp.features.rooms.log import Chose, Entry, Sat, as_text, from_text
+from webapp.features.rooms.log import Chose, LogEntry, Sat, as_text, from_text
 from webapp.features.rooms.room import Logged, Room, opened
 from webapp.features.rooms.tables import ROOM_ENTRIES, ROOMS
 from webapp.storage.database import Database
@@ -100,7 +100,7 @@ class RoomStore:
             _insert(connection, room)
         return room
 
-    def add(self, room: Room, entry: Entry, moment: datetime) -> Room:
+    def add(self, room: Room, entry: LogEntry, moment: datetime) -> Room:
         """Raises CrossedError. The entry is on the disk before anyone can hear of it."""
         after = room.after(Logged(room.length + 1, moment, entry))
         values = {"room": room.id, "seen": room.length, "length": after.length, "used_at": moment}

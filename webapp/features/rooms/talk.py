@@ -6,7 +6,7 @@ from webapp.cards.position import Seat
 from webapp.cards.wording import Phrase, Speech, Term
 from webapp.features.rooms.log import Said
 from webapp.features.rooms.room import Remark, Room
-from webapp.features.rooms.seating import Form, own_seat
+from webapp.features.rooms.seating import PostedForm, own_seat
 from webapp.features.rooms.visit import NotNowError, Visit
 from webapp.web.language import gettext
 from webapp.web.storage import now
@@ -23,7 +23,7 @@ DOUBLE_TAP = timedelta(seconds=2)
 HEARD_FOR, HEARD_OVER_A_MOVE = timedelta(seconds=30), timedelta(seconds=4)
 
 
-def say(visit: Visit, form: Form) -> Said | None:
+def say(visit: Visit, form: PostedForm) -> Said | None:
     """Where there is only one other person, it is said to them by name."""
     room, seat, moment = visit.room, own_seat(visit), now()
     if form.get("phrase") not in (*GREETINGS, *IN_PLAY):

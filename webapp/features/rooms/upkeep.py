@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from flask import Flask, current_app, url_for
 from sqlalchemy import delete, func, select
 
-from webapp.features.rooms.log import Dealt, Entry
+from webapp.features.rooms.log import Dealt, LogEntry
 from webapp.features.rooms.room import Room
 from webapp.features.rooms.tables import ROOMS
 from webapp.storage.database import Database
@@ -32,7 +32,7 @@ def admit_room() -> None:
             refuse(503, gettext("The database is full. Tell whoever runs the site."))
 
 
-def admit_entry(room: Room, entry: Entry) -> None:
+def admit_entry(room: Room, entry: LogEntry) -> None:
     if room.length >= (MOST_ENTRIES // 2 if isinstance(entry, Dealt) else MOST_ENTRIES):
         link = Link(gettext("A new room"), url_for("rooms.together", game=room.game.id))
         refuse(409, gettext("This room is full of games. Open a new room."), link)

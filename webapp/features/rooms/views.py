@@ -11,7 +11,7 @@ from webapp.features.play.settings import read_settings, teaching_with
 from webapp.features.play.teaching import Teaching
 from webapp.features.rooms import moves, presence, seating, talk
 from webapp.features.rooms.kept import KeptSeat, keep, kept
-from webapp.features.rooms.log import Entry, Sat
+from webapp.features.rooms.log import LogEntry, Sat
 from webapp.features.rooms.looks import free_looks, written_names
 from webapp.features.rooms.screens import OWN_SETTINGS, room_url, show
 from webapp.features.rooms.store import new_room_id, replay_key
@@ -37,7 +37,7 @@ from webapp.web.visitor import token
 blueprint = localised("rooms")
 
 RETRY_SECONDS = 5
-ACTIONS: dict[str, Callable[[Visit, seating.Form], Entry | None]] = {
+ACTIONS: dict[str, Callable[[Visit, seating.PostedForm], LogEntry | None]] = {
     "join": seating.join,
     "leave": seating.leave,
     "replace": seating.replace_player,

@@ -9,8 +9,8 @@ from flask import current_app, url_for
 
 from webapp.cards.position import Seat
 from webapp.features.rooms import presence
-from webapp.features.rooms.log import Entry
-from webapp.features.rooms.lookout import Ticket
+from webapp.features.rooms.log import LogEntry
+from webapp.features.rooms.lookout import NewsTicket
 from webapp.features.rooms.room import Request, Room
 from webapp.features.rooms.store import CrossedError, RoomStore
 from webapp.features.rooms.upkeep import MOST_WATCHERS, admit_entry
@@ -55,10 +55,12 @@ class Visit(NamedTuple):
         return len(self.present.keys() - {person.who for person in self.room.playing.values()})
 
     @property
-    def ticket(self) -> Ticket:
-        return Ticket(self.room.id, str(self.room.length), presence.digest(self.present), self.who)
+    def ticket(self) -> NewsTicket:
+        return NewsTicket(
+            self.room.id, str(self.room.length), presence.digest(self.present), self.who
+        )
 
-    def adding(self, entry: Entry | None) -> "Visit":
+    def adding(self, entry: LogEntry | None) -> "Visit":
         if entry is None:
             return self
         admit_entry(self.room, entry)

@@ -9,7 +9,7 @@ from webapp.games.catch_the_ten.moves import play
 from webapp.games.catch_the_ten.tricks import PACK, TRICK, best_card, height, honour, side_of
 
 
-class Outlook:
+class Reckoning:
     """What the player to move can tell from their own hand and from every card played so far."""
 
     def __init__(self, seen: Position, seat: Seat) -> None:
@@ -55,7 +55,7 @@ class Outlook:
         return sum(card[1] == suit for card in self.hand)
 
 
-def _lead(at: Outlook) -> Card:
+def _lead(at: Reckoning) -> Card:
     safe = [card for card in at.hand if at.is_safe(card)]
     if at.ten in safe:
         return at.ten
@@ -68,7 +68,7 @@ def _lead(at: Outlook) -> Card:
     return min(at.hand, key=lambda card: (at.cost(card)[:2], at.length(card[1]), at.cost(card)))
 
 
-def _follow(at: Outlook, cards: list[Card]) -> Card:
+def _follow(at: Reckoning, cards: list[Card]) -> Card:
     safe = [card for card in cards if at.is_safe(card)]
     if at.ten in safe:
         return at.ten
@@ -83,14 +83,14 @@ def _follow(at: Outlook, cards: list[Card]) -> Card:
 def sharp(seen: Position, moves: list[Move]) -> Move:
     """Counts the cards. It hunts the ten with its top trumps, brings its own ten home as soon as
     that is safe, and spends nothing on a trick that its partner has won."""
-    at = Outlook(seen, moves[0].player or "")
+    at = Reckoning(seen, moves[0].player or "")
     return play(at.seat, _follow(at, [move.cards[0] for move in moves]) if at.trick else _lead(at))
 
 
 def easy(seen: Position, moves: list[Move]) -> Move:
     """Counts nothing. Still, it keeps the ten until the trick is its side's for certain, and does
     not trump its partner."""
-    at = Outlook(seen, moves[0].player or "")
+    at = Reckoning(seen, moves[0].player or "")
     is_certain = not at.rivals or "J" + at.trumps in at.trick
     if play(at.seat, at.ten) in moves and is_certain and at.is_ours(at.ten):
         return play(at.seat, at.ten)

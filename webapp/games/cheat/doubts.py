@@ -7,7 +7,7 @@ from webapp.cards.position import HAND, Position, Seat
 from webapp.games.cheat import heard
 from webapp.games.cheat.moves import PILE, Claim
 
-Reason: TypeAlias = Literal["last-cards", "i-have-them", "another-has-them", "caught-before"]
+DoubtReason: TypeAlias = Literal["last-cards", "i-have-them", "another-has-them", "caught-before"]
 
 SMALL_PILE = 4  # cards: no great loss
 
@@ -22,7 +22,7 @@ def seen_with_others(seen: Position, seat: Seat, claim: Claim) -> int:
     return sum(heard.picked_up(seen, other).count(claim.rank) for other in others)
 
 
-def reason_to_doubt(seen: Position, seat: Seat, claim: Claim) -> Reason | None:
+def reason_to_doubt(seen: Position, seat: Seat, claim: Claim) -> DoubtReason | None:
     """The strongest one that the seat has."""
     mine = held(seen, seat, claim.rank)
     to_spare = len(SUITS) - claim.size - mine

@@ -6,8 +6,6 @@ Each function that is named for an event gives the notes that the event changes.
 from webapp.cards.pack import Pile
 from webapp.cards.position import Move, Position, Seat
 
-Notes = dict[str, str]
-
 
 def claims_so_far(position: Position) -> int:
     return int(position.notes.get("claims", 0))
@@ -23,12 +21,12 @@ def was_caught(position: Position, seat: Seat) -> bool:
     return f"{seat}.caught" in position.notes
 
 
-def claim(position: Position, move: Move) -> Notes:
+def claim(position: Position, move: Move) -> dict[str, str]:
     left = picked_up(position, move.player or "").replace(move.rank or "", "", len(move.cards))
     return {f"{move.player}.took": left, "claims": str(claims_so_far(position) + 1)}
 
 
-def turned_up(position: Position, cards: Pile, claimer: Seat, taker: Seat) -> Notes:
+def turned_up(position: Position, cards: Pile, claimer: Seat, taker: Seat) -> dict[str, str]:
     took = picked_up(position, taker)
     if claimer == taker:  # some of what it lied with may be what it was known to hold
         for card in cards:

@@ -5,8 +5,6 @@ Each function that is named for an event gives the notes that the event changes.
 
 from webapp.cards.position import Move, Position, Seat
 
-Notes = dict[str, str]
-
 
 def holds(position: Position, seat: Seat | None) -> str:
     """The ranks that the seat has asked for and still has, the latest last."""
@@ -30,14 +28,14 @@ def _with(ranks: str, move: Move) -> str:
     return _without(ranks, move) + (move.rank or "")
 
 
-def question(position: Position, move: Move) -> Notes:
+def question(position: Position, move: Move) -> dict[str, str]:
     return {
         f"{move.player}.holds": _with(holds(position, move.player), move),
         "questions": str(questions_so_far(position) + 1),
     }
 
 
-def no_more(position: Position, seat: Seat | None, move: Move) -> Notes:
+def no_more(position: Position, seat: Seat | None, move: Move) -> dict[str, str]:
     """Whichever the answer was, the player who gave it is left with none of that rank."""
     return {
         f"{seat}.holds": _without(holds(position, seat), move),
@@ -45,9 +43,9 @@ def no_more(position: Position, seat: Seat | None, move: Move) -> Notes:
     }
 
 
-def laid_down(position: Position, move: Move) -> Notes:
+def laid_down(position: Position, move: Move) -> dict[str, str]:
     return {f"{move.player}.holds": _without(holds(position, move.player), move)}
 
 
-def unseen_draw(seat: Seat | None) -> Notes:
+def unseen_draw(seat: Seat | None) -> dict[str, str]:
     return {f"{seat}.lacks": ""}

@@ -6,7 +6,7 @@ from functools import partial
 from webapp.cards.pack import RANKS, SUITS
 from webapp.cards.wording import OneOfRank, Phrase
 from webapp.questions.drills import replies
-from webapp.questions.exercises.parts import Ask, Draw, Exercise
+from webapp.questions.exercises.parts import Draw, Exercise, MakeQuestion
 from webapp.questions.ladder import Rung
 from webapp.questions.question import Question
 from webapp.questions.syllabus import Item, items
@@ -68,7 +68,7 @@ def _needs(item: Item) -> tuple[str, ...]:
     return (*ranks, ASKING, YES, NO)
 
 
-def _in_talk(name: str, ask: Ask, levels: list[int], *phrases: str) -> Exercise:
+def _in_talk(name: str, ask: MakeQuestion, levels: list[int], *phrases: str) -> Exercise:
     """It fits the ranks and these phrases."""
 
     def fits(item: Item) -> bool:

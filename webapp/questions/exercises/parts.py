@@ -30,12 +30,12 @@ class Draw(NamedTuple):
         return Choice(tuple(self.chance.sample(options, len(options))))
 
 
-Ask = Callable[[Item, Draw], Question]
+MakeQuestion = Callable[[Item, Draw], Question]
 
 
 class Exercise(NamedTuple):
     name: str
-    ask: Ask
+    ask: MakeQuestion
     # Whether it can be asked of an item at all. A lesson may ask it of any that it fits.
     fits: Callable[[Item], bool]
     # For each kind of item, the levels at which practice offers it.

@@ -5,7 +5,7 @@ import re
 from webapp.cards.pack import RANKS, SUITS
 from webapp.cards.wording import CardName, Phrase
 from webapp.gaelic.marking import tidy
-from webapp.gaelic.patterns import MOST_FAULTS, Reading, nearest, written
+from webapp.gaelic.patterns import MOST_FAULTS, Parse, nearest, written
 from webapp.questions.marking.articles import excusing_an_article, without_rank_articles
 from webapp.questions.marking.parts import partings
 from webapp.questions.marking.sentences import mark_wording
@@ -20,7 +20,7 @@ _BETWEEN_CLAUSES = re.compile(r"(?i)(?<=[,.:;?!])(?! *no\b)")
 
 
 @derived(most=64)  # one question is read for its hint, and again for its verdict
-def read_question(typed: str) -> Reading | None:
+def parse_question(typed: str) -> Parse | None:
     """The nearest question that can be asked. It may still be too far to pass the marking."""
     said = in_words(typed[: LONGEST_ANSWER + 1])
     texts = said, without_rank_articles(said)
@@ -47,14 +47,14 @@ def without_asides(typed: str) -> str:
     return "".join(clauses[about[0] : about[-1] + 1]).strip() if about else typed
 
 
-def mark_reading(typed: str, reading: Reading, phrase: Phrase) -> Marking:
+def mark_parse(typed: str, parse: Parse, phrase: Phrase) -> Marking:
     """`phrase` is the usual way to say it. A mistake that the patterns know is a near miss."""
 
     def mark(text: str) -> Marking:
-        marking = mark_wording(text, written(reading.right), phrase)
+        marking = mark_wording(text, written(parse.right), phrase)
         if marking.verdict != "wrong" or not marking.counts:
             return marking
-        is_known = mark_wording(text, " ".join(reading.heard), phrase).verdict != "wrong"
+        is_known = mark_wording(text, " ".join(parse.heard), phrase).verdict != "wrong"
         return marking._replace(verdict="nearly") if is_known else marking
 
     typed = typed[: LONGEST_ANSWER + 1]

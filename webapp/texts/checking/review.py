@@ -19,7 +19,7 @@ from webapp.texts.vocabulary.lexicon import Entry, lexicon
 _TAUGHT = "games"
 
 
-class Group(NamedTuple):
+class ReviewGroup(NamedTuple):
     id: str
     title: Sentence
     files: list[tuple[str, list[Passage]]]
@@ -61,7 +61,7 @@ def _as_checked(entry: Entry) -> Passage:
     return passage_of(replace(entry, checked_by=checked_by(entry.id)))
 
 
-def review_groups() -> list[Group]:
+def review_groups() -> list[ReviewGroup]:
     sentences = (_as_examples(item) for item in text_items().values() if item.kind != "word")
     placed = [(_group_of_sentence(passage), passage) for passage in sentences]
     placed += [(_group_of_entry(entry), _as_checked(entry)) for entry in lexicon()]
@@ -69,7 +69,7 @@ def review_groups() -> list[Group]:
     for group, passage in placed:
         members["checked" if passage.sentence.checked_by else group].append(passage)
     return [
-        Group(
+        ReviewGroup(
             group,
             title,
             [(file, list(rows)) for file, rows in groupby(members[group], lambda row: row.file)],

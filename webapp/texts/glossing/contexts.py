@@ -79,7 +79,7 @@ def out_of_place(slots: list[Slot], place: int) -> bool:
     )
 
 
-class Chooser:
+class Disambiguator:
     """Drops readings only for a reason, so a word that could be either is left as both."""
 
     def __init__(self, form_contexts: dict[str, tuple[Context, ...]]) -> None:

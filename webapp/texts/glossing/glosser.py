@@ -9,7 +9,7 @@ from webapp.gaelic.spelling import normalise
 from webapp.gaelic.words import find_words
 from webapp.texts.edition import CONTENT, derived
 from webapp.texts.files import read_toml
-from webapp.texts.glossing.contexts import DIGITS, Chooser, Slot, out_of_place
+from webapp.texts.glossing.contexts import DIGITS, Disambiguator, Slot, out_of_place
 from webapp.texts.glossing.matching import Matcher
 from webapp.texts.glossing.readings import Reading
 from webapp.texts.glossing.reasons import COUNTING, Reason, reason_for
@@ -44,7 +44,7 @@ def _is_called(reading: Reading, sense: str) -> bool:
 class Glosser:
     def __init__(self, words: Lexicon, form_contexts: dict[str, tuple[Context, ...]]) -> None:
         self.matcher = Matcher(words)
-        self.chooser = Chooser(form_contexts)
+        self.chooser = Disambiguator(form_contexts)
 
     def _slots(self, sentence: Sentence) -> list[Slot]:
         """A set phrase that cannot stand where it is, as in anns an àite, falls into its words."""

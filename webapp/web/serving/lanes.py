@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
 
-Work = Literal["public", "private", "upload"]
+LaneKind = Literal["public", "private", "upload"]
 # Python runs one thread at a time, so more only add delay. A second keeps one page coming while
 # another waits for the database, or is compressed.
-THREADS: dict[Work, int] = {"public": 2, "private": 2, "upload": 1}
+THREADS: dict[LaneKind, int] = {"public": 2, "private": 2, "upload": 1}
 # A thread waits this long for its turn after each call to the database, and an answer makes
 # dozens. Python's own 5 ms would let one costly page slow every answer many times over.
 SHORT_TURN_SECONDS, USUAL_TURN_SECONDS = 0.0002, sys.getswitchinterval()
@@ -21,7 +21,7 @@ SHORT_TURN_SECONDS, USUAL_TURN_SECONDS = 0.0002, sys.getswitchinterval()
 
 class Lane(NamedTuple):
     blueprint: str
-    work: Work
+    work: LaneKind
 
 
 class Lanes:

@@ -16,7 +16,7 @@ from webapp.texts.sentence import Sentence
 TEACHING = CONTENT / "teaching.toml"
 
 
-class Stage(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class PlanStage(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: Sentence
     minutes: Annotated[int, msgspec.Meta(ge=1, le=60)]
     steps: tuple[str, ...]
@@ -32,13 +32,13 @@ class _WrittenPlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class _Written(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     plan: dict[str, _WrittenPlan]
-    stage: dict[str, Stage]
+    stage: dict[str, PlanStage]
     step: dict[str, Sentence]
 
 
 class Plan(NamedTuple):
     lesson: Lesson
-    stages: list[tuple[Stage, list[Sentence]]]  # each with its steps
+    stages: list[tuple[PlanStage, list[Sentence]]]  # each with its steps
     # Ids in the syllabus.
     old_words: list[str]
     new_words: list[str]
@@ -49,7 +49,7 @@ class Plan(NamedTuple):
         return sum(stage.minutes for stage, _ in self.stages)
 
 
-def _check_game(name: str, stage: Stage) -> None:
+def _check_game(name: str, stage: PlanStage) -> None:
     for game in look_up(TEACHING, name, filter(None, [stage.game]), GAMES, "a game"):
         try:
             game.options(**stage.options)

@@ -19,11 +19,13 @@ MOST_GAMES = MOST_PUZZLES = 50_000
 # Whatever a wrong clock may have said, short of where sums with dates overflow.
 YEARS = range(1000, 9990)
 
-Cause = Literal["empty", "size", "encoding", "syntax", "foreign", "version", "content", "count"]
+BackupCause = Literal[
+    "empty", "size", "encoding", "syntax", "foreign", "version", "content", "count"
+]
 
 
 class BackupError(Exception):
-    def __init__(self, cause: Cause, detail: str = "") -> None:
+    def __init__(self, cause: BackupCause, detail: str = "") -> None:
         super().__init__(cause, detail)
         self.cause, self.detail = cause, detail
 

@@ -11,8 +11,8 @@ from webapp.questions.ladder import Rung
 from webapp.questions.marking import Marking, mark_word
 from webapp.questions.marking.understanding import (
     MEANINGS,
-    mark_reading,
-    read_question,
+    mark_parse,
+    parse_question,
     topics_in,
     without_asides,
 )
@@ -49,13 +49,13 @@ def _clue_about(tags: frozenset[str]) -> Clue | None:
 
 
 def _as_a_whole(typed: str) -> Understood | None:
-    reading = read_question(typed)
-    clue = reading and _clue_about(reading.tags)
-    if not reading or not clue:
+    parse = parse_question(typed)
+    clue = parse and _clue_about(parse.tags)
+    if not parse or not clue:
         return None
-    marking = mark_reading(typed, reading, clue.phrase)
+    marking = mark_parse(typed, parse, clue.phrase)
     is_too_far = marking.verdict == "wrong" and marking.counts
-    return None if is_too_far else Understood(clue, marking, written(reading.right))
+    return None if is_too_far else Understood(clue, marking, written(parse.right))
 
 
 def understood(typed: str) -> Understood | None:
@@ -65,9 +65,9 @@ def understood(typed: str) -> Understood | None:
 
 def perhaps_meant(typed: str) -> Clue | None:
     """For what was not understood: the usual question about the words which it does have."""
-    topics, reading = topics_in(typed), read_question(typed)
-    if reading and reading.faults <= FAULTS_IN_A_HINT and topics <= reading.tags:
-        topics = reading.tags & MEANINGS
+    topics, parse = topics_in(typed), parse_question(typed)
+    if parse and parse.faults <= FAULTS_IN_A_HINT and topics <= parse.tags:
+        topics = parse.tags & MEANINGS
     return _clue_about(topics)
 
 

@@ -8,7 +8,7 @@ from webapp.features.studio import queue
 from webapp.features.studio.corrections.drafts import boxes, polite_of
 from webapp.features.studio.corrections.ledger import Change, Ledger
 from webapp.features.studio.desk.address import anchor_of
-from webapp.features.studio.desk.places import Place, place_of
+from webapp.features.studio.desk.places import TextPlace, place_of
 from webapp.features.studio.sound.sayings import Saying, sayings_of
 from webapp.gaelic.spelling import normalise
 from webapp.texts.card_names import card_name
@@ -93,7 +93,7 @@ class Panel(NamedTuple):
         return checked_by(self.item.id)
 
     @property
-    def place(self) -> Place:
+    def place(self) -> TextPlace:
         return place_of(self.item)
 
     @property

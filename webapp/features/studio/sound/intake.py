@@ -11,11 +11,11 @@ PATIENCE_SECONDS = 20
 # By its path: importing it as part of the package would load the whole site first.
 CONVERTER = Path(__file__).with_name("converter.py")
 
-Cause = Literal["empty", "size", "unreadable", "long", "silent"]
+SoundCause = Literal["empty", "size", "unreadable", "long", "silent"]
 
 
 class SoundError(Exception):
-    def __init__(self, cause: Cause) -> None:
+    def __init__(self, cause: SoundCause) -> None:
         super().__init__(cause)
         self.cause = cause
 
@@ -34,6 +34,6 @@ def to_mp3(upload: bytes, stopped_ms: int = 0) -> bytes:
     if done.returncode == 0:
         return done.stdout
     complaint = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-    if complaint in get_args(Cause):
-        raise SoundError(cast(Cause, complaint))
+    if complaint in get_args(SoundCause):
+        raise SoundError(cast(SoundCause, complaint))
     raise RuntimeError(f"The sound converter ended with status {done.returncode}: {complaint}")
