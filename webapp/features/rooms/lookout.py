@@ -40,9 +40,8 @@ class RoomLookout:
 
     def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
         self._database, self._clock = database, clock
-        self._tickets: dict[
-            str, NewsTicket | None
-        ] = {}  # of all who waited since the last roll call
+        # Of all who waited since the last roll call.
+        self._tickets: dict[str, NewsTicket | None] = {}
         self._called_at = 0.0
 
     def __call__(self, waiting: Collection[str]) -> set[str]:
