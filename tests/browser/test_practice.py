@@ -114,16 +114,17 @@ def test_an_accent_button_types_at_the_caret(visit):
     assert page.locator("#answer:focus").count()
 
 
-def test_the_second_half_of_a_double_tap_answers_nothing(visit):
-    page = visit("/en/practice?topic=suits", phone=True)
-    reach(page, ".options")
+@pytest.mark.parametrize("path", ["practice?topic=suits", "puzzle", "puzzle/turned"])
+def test_the_second_half_of_a_double_tap_answers_nothing(visit, path):
+    page = visit(f"/en/{path}", phone=True)
+    reach(page, ".options, .clues")
     # The page's clock is wound back to the moment at which it appeared.
     under_the_finger = """(time) => {
         for (const one of document.getAnimations()) { one.pause(); one.currentTime = time; }
-        const box = document.querySelector(".options button").getBoundingClientRect();
+        const box = document.querySelector(":is(.options, .clues) button").getBoundingClientRect();
         return !!document.elementFromPoint(box.x + 20, box.y + 20).closest("button");
     }"""
-    page.evaluate("const form = document.forms.question; form.replaceWith(form.cloneNode(true))")
+    page.locator(".exercise, .puzzle").evaluate("one => one.replaceWith(one.cloneNode(true))")
     assert [page.evaluate(under_the_finger, time) for time in (0, 400, 600)] == [False, False, True]
 
 

@@ -131,7 +131,7 @@ def test_you_can_is_said_only_to_someone_who_has_shown_it(walker):
     assert walker.page.select_one(".why").text == "You need more practice with these words."
     assert claims() == ("The end of the lesson", [], [spit.title.en])
     walker.open(f"/learn/{spit.id}").send("again").walk()
-    assert claims() == ("'S math a rinn thu!", [spit.can.en], [spit.can.en])
+    assert claims() == ("'S math a rinn thu!", [spit.can.en], [f"{spit.title.en} {spit.can.en}"])
 
 
 def test_a_question_that_comes_back_gives_each_hint_once(walker):
@@ -214,7 +214,8 @@ def test_a_screen_that_a_locked_database_cannot_store_says_so(walker, monkeypatc
 
 def test_progress_shows_lessons_done_and_leads_on_as_a_summary_does(walker):
     walker.finish(FIRST.id)
-    assert walker.open("/progress").page.select_one("#lessons-done").text == FIRST.can.en
+    listed = walker.open("/progress").page.select_one("#lessons-done").text
+    assert listed == f"{FIRST.title.en} {FIRST.can.en}"
     assert walker.page.select_one("#next-lesson")["href"].endswith(SECOND.id)
     walker.open("/practice?words=king").sit()
     assert walker.page.select_one("#summary #next-lesson")["href"].endswith(SECOND.id)

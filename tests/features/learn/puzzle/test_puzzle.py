@@ -180,3 +180,12 @@ def test_the_fourth_format_restores(solver):
 def test_an_impossible_puzzle_is_refused(solver, old, new):
     damaged = SAMPLE.read_text().replace(old, new).encode()
     assert restore(solver, damaged).response.status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [("an e trof a th’ ann", ["Also right:"]), ("an e trof a th' innte", [])],
+)
+def test_calums_wording_is_called_also_right_where_it_is_not_the_learners(app, typed, label):
+    solver = Solver(app, "/en/puzzle?level=type").ask(typed)
+    assert solver.has("[data-verdict=right]") and solver.texts("#reworded") == label

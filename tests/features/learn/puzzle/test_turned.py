@@ -3,7 +3,8 @@ import pytest
 from tests.features.learn.puzzle.solver import Solver
 from webapp.cards.pack import PACK
 from webapp.features.learn.puzzle import calum
-from webapp.features.learn.puzzle.clues import Exchange, cards_left, is_found
+from webapp.features.learn.puzzle.clues import CLUES, Exchange, cards_left, is_found
+from webapp.texts.wording import translate
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -26,7 +27,7 @@ def test_he_says_which_answers_contradict_each_other_and_no_more():
 
 
 def test_the_wrong_verb_is_shown_and_goes_through(app):
-    solver = Solver(app, "/en/puzzle/turned?practice=7").send("#reply", answer="'S e.")
+    solver = Solver(app, "/en/puzzle/turned?practice=7&card=own").send("#reply", answer="'S e.")
     assert solver.has("[data-verdict=wrong]") and len(solver.left) == 26
     assert solver.send("#reply", answer="'S e.").has("[data-verdict=right]")
     assert [one["word"] for one in solver.backup["reviews"]] == ["yes-tha", "yes-se"]
@@ -48,7 +49,9 @@ def test_the_wrong_verb_has_its_rule_and_no_untrue_correction(app):
 
 def test_a_contradiction_leads_back_to_the_answer(app):
     solver = Solver(app, "/en/puzzle/turned?practice=7&said=cnccccnn")
-    assert solver.has("#contradiction .untrue") and not solver.has("[data-verdict=right]")
+    assert solver.has("#contradiction li:first-child .untrue") and not solver.has(
+        "[data-verdict=right]"
+    )
     back = solver.page.select("#contradiction a")[-1]["href"]
     assert solver.open(back).has("#reply") and solver.left
 
@@ -76,3 +79,34 @@ def test_a_wrong_verb_in_the_last_answer_is_still_explained(app):
         solver.send("#reply", answer=wrong_verb[asked.text.startswith("An e")])
     assert solver.has("#contradiction") and not solver.has("#verdict")
     assert "chan e" in solver.texts("#wrong-verb")[0]
+
+
+def answer_for(solver, card):
+    clues = {translate(clue.phrase).gd: clue for clue in CLUES.values()}
+    while asked := solver.page.select_one("#reply #said .gd"):
+        clue = clues[asked.text]
+        yield solver.send("#reply", answer=translate(Exchange(clue, card in clue.cards).reply).gd)
+
+
+def test_a_card_from_a_real_pack_is_found_without_a_complaint(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=286503512")
+    solver.open(solver.page.select_one("#own-card")["href"])
+    assert solver.page.select_one(".held use")["href"].endswith("#back")
+    for _ in answer_for(solver, "KH"):
+        assert solver.has("[data-verdict=right]") and not solver.has("#untrue")
+    assert solver.texts("[data-result] h2") == ["Calum found your card!"]
+    assert (
+        solver.left == ["KH"]
+        and "card=own" in solver.page.select_one("[data-result] a.primary")["href"]
+    )
+
+
+def test_answers_about_a_real_card_can_contradict_each_other(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=7&said=cnccccnn&card=own")
+    assert len(solver.page.select("#contradiction li")) > 1 and not solver.has(".the-card, .untrue")
+
+
+def test_every_answer_that_is_untrue_of_the_card_shown_is_told(app):
+    solver = Solver(app, "/en/puzzle/turned?practice=286503512")  # the three of spades
+    told = [one.has("#untrue") for one in answer_for(solver, "KH")]
+    assert told[0] and sum(told) >= 3

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from webapp.cards.pack import RANKS, SUITS
 from webapp.features.learn.puzzle.asking import to_ask
 from webapp.features.learn.puzzle.clues import CLUES, WAYS, Clue
+from webapp.gaelic.marking import tidy
 from webapp.gaelic.patterns import written
 from webapp.questions.ladder import Rung
 from webapp.questions.marking import Marking, mark_word
@@ -18,6 +19,7 @@ from webapp.questions.marking.understanding import (
 )
 from webapp.questions.question import Question
 from webapp.texts.vocabulary.lexicon import lexicon
+from webapp.texts.wording import translate
 
 FAULTS_IN_A_HINT = 2
 
@@ -26,6 +28,11 @@ class Understood(NamedTuple):
     clue: Clue
     marking: Marking
     wording: str  # the learner's own, put right
+
+    @property
+    def is_reworded(self) -> bool:
+        """Whether Calum repeats it in other words."""
+        return tidy(self.wording) != tidy(translate(self.clue.phrase).gd)
 
     def question(self, rung: Rung) -> Question:
         """Said rightly without our frame, it shows only that the frame's filling is known."""

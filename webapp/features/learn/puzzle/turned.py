@@ -1,10 +1,11 @@
 """Answering Calum's questions. The address holds all that has been said, so Back takes a step."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.cards.pack import Card
 from webapp.features.learn.puzzle import address, asking, calum
 from webapp.features.learn.puzzle.clues import Exchange, cards_left, is_found
 from webapp.features.learn.puzzle.puzzle import MOST_QUESTIONS, card_for
@@ -24,8 +25,17 @@ LETTERS = "tcsn"  # for each of the replies, in `said`
 
 class Round(NamedTuple):
     seed: int
+    has_own_card: bool  # from a real pack
     letters: str
     said: list[Exchange]
+
+    @property
+    def card(self) -> Card | None:
+        return None if self.has_own_card else card_for(str(self.seed))
+
+    @property
+    def which(self) -> dict[str, Any]:
+        return {"practice": self.seed, "card": "own" if self.has_own_card else None}
 
     @property
     def is_over(self) -> bool:
@@ -42,25 +52,26 @@ class Round(NamedTuple):
         if self.is_over:
             return self
         one = Exchange(calum.next_clue(self.said, self.seed), LETTERS.index(letter) % 2 == 0)
-        return Round(self.seed, self.letters + letter, [*self.said, one])
+        return self._replace(letters=self.letters + letter, said=[*self.said, one])
 
 
 def _read_round() -> Round:
-    so_far = Round(address.read_practice() or random_deal(), "", [])
+    seed = address.read_practice() or random_deal()
+    so_far = Round(seed, request.args.get("card") == "own", "", [])
     for letter in request.args.get("said", "")[:MOST_QUESTIONS]:
         so_far = so_far.answered(letter) if letter in LETTERS else so_far
     return so_far
 
 
 def _show(so_far: Round, trouble: str = "") -> str:
-    manner, said, card = address.read_manner(), so_far.said, card_for(str(so_far.seed))
+    manner, said, card = address.read_manner(), so_far.said, so_far.card
     return render_template(
         "learn/puzzle/turned.html",
         manner=manner,
         so_far=so_far,
         said=said,
         card=card,
-        untrue=[one for one in said if not one.is_true_of(card)],
+        untrue=[one for one in said if card and not one.is_true_of(card)],
         left=cards_left(said),
         left_before=cards_left(said[:-1]),
         clue=None if so_far.is_over else calum.next_clue(said, so_far.seed),
@@ -77,9 +88,10 @@ def _show(so_far: Round, trouble: str = "") -> str:
 @learners_page
 def page() -> ResponseReturnValue:
     token()
+    so_far = _read_round()
     if "practice" not in request.args:  # so that a reload keeps the card
-        return redirect(address.read_manner().url("turned.page", practice=random_deal()))
-    return _show(_read_round())
+        return redirect(address.read_manner().url("turned.page", **so_far.which))
+    return _show(so_far)
 
 
 @blueprint.post("/puzzle/turned")
@@ -94,4 +106,4 @@ def answer() -> ResponseReturnValue:
     so_far = so_far.answered(LETTERS[verdicts.index(best)])
     if manner.level != "aloud":
         record_in_game(f"turned {so_far.seed} {len(so_far.said)}", *so_far.marked())
-    return redirect(manner.url("turned.page", practice=so_far.seed, said=so_far.letters), 303)
+    return redirect(manner.url("turned.page", **so_far.which, said=so_far.letters), 303)

@@ -65,14 +65,15 @@ def _open() -> Opened:
     return Opened(stored or Puzzle(key, "", now()), manner, day, today)
 
 
-def _verdict(puzzle: Puzzle) -> Marking | None:
+def _verdict(puzzle: Puzzle) -> tuple[Marking | None, bool]:
+    """On what was last said, and whether Calum put that in other words."""
     said = LAST_SAID.read_sealed(LastSaid)
     if not said or (said.key, said.asked) != (puzzle.key, puzzle.asked):
-        return None
+        return None, False
     if said.is_meaning:
-        return asking.to_understand(puzzle.exchanges[-1]).mark(said.given)
+        return asking.to_understand(puzzle.exchanges[-1]).mark(said.given), False
     found = hearing.understood(said.given)
-    return found and found.marking
+    return (found.marking, found.is_reworded) if found else (None, False)
 
 
 def _show(opened: Opened, trouble: str = "", kept: str = "", meant: Clue | None = None) -> str:
@@ -80,6 +81,7 @@ def _show(opened: Opened, trouble: str = "", kept: str = "", meant: Clue | None 
     said, rung = puzzle.exchanges, manner.rung()
     known = said[:-1] if puzzle.awaits_meaning else said
     clues = asking.worth_asking(cards_left(known), len(said) + 1 == MOST_QUESTIONS)
+    marking, is_reworded = (None, False) if trouble else _verdict(puzzle)
     return render_template(
         "learn/puzzle/page.html",
         opened=opened,
@@ -95,7 +97,8 @@ def _show(opened: Opened, trouble: str = "", kept: str = "", meant: Clue | None 
         examples=[CLUES[code] for code in ("red", "picture", "higher-7", "suit-H", "card-QS")],
         tiles=asking.tiles_for_all(clues) if rung == "build" else [],
         meaning=asking.to_understand(said[-1]) if puzzle.awaits_meaning else None,
-        marking=None if trouble else _verdict(puzzle),
+        marking=marking,
+        is_reworded=is_reworded,
         trouble=trouble,
         kept=kept,
         meant=meant,
