@@ -21,7 +21,9 @@ def widest_hand():
     for deal in range(1, 200):
         steps = demonstrate(options_of("go-fish"), deal)
         for number, step in enumerate(steps):
-            if step.move[:2] == ("ask", "a") and len(step.before.table["a.hand"]) >= 20:
+            if (step.move.action, step.move.player) == ("ask", "a") and len(
+                step.before.table["a.hand"]
+            ) >= 20:
                 return f"/en/go-fish/play?deal={deal}&step={number - 1}"
     raise AssertionError("no deal has such a hand")
 
@@ -98,7 +100,9 @@ def test_the_box_and_its_accents_fit_above_a_keyboard(visit):
 def test_a_question_is_answered_by_keyboard_and_its_english_is_a_tap_away(visit, axe):
     # Calum has asked for a rank that the reader holds.
     steps = demonstrate(options_of("go-fish"), 304)
-    number = next(at for at, step in enumerate(steps) if step.move[:2] == ("give", "a"))
+    number = next(
+        at for at, step in enumerate(steps) if (step.move.action, step.move.player) == ("give", "a")
+    )
     rank = steps[number].move.rank
     page = visit(FIRST, phone=True)
     for turn in range(1, COACHED_MOVES + 1):  # which come with their English

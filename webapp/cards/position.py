@@ -24,7 +24,8 @@ NAMES = ("morag", "calum", "mairi", "seumas")  # by seat, as ids of the lexicon
 HAND = {seat: f"{seat}.hand" for seat in SEATS}
 
 
-class Position(msgspec.Struct, frozen=True, gc=False):
+# Saved games hold positions and moves as lists of their fields, so a new field goes last.
+class Position(msgspec.Struct, frozen=True, gc=False, array_like=True):
     options: Options
     deal: int
     table: Table
