@@ -250,7 +250,8 @@ def test_progress_shows_what_was_achieved_on_the_first_day(pupil):
         "Words you have met": NEW_A_SITTING,
         "Words you can type": NEW_A_SITTING,
     }
-    assert {word.text for word in achieved.select("b")} == {one.item.name.gd for one in asked}
+    words = pupil.page.select(".word-chips b")
+    assert {word.text for word in words} == {one.item.name.gd for one in asked}
 
 
 def test_a_verdict_names_its_own_question_and_the_next_is_set_apart(pupil):
