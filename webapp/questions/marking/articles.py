@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from webapp.cards.pack import Card
+from webapp.cards.wording import CardName, Phrase
 from webapp.gaelic.spelling import plain_marks, strip_accents
 from webapp.questions.marking.verdicts import Marking, marking_of
 from webapp.questions.marking.wordings import definite_forms
@@ -34,3 +35,9 @@ def excusing_an_article(typed: str, card: Card, mark: Callable[[str], Marking]) 
     answer = "".join(piece.text for piece in rest.answer)
     marking = marking_of(typed, "nearly", answer, ("article-before-name", *rest.reasons))
     return marking._replace(missed=tuple(dict.fromkeys((rank_of(card).id, *rest.missed))))
+
+
+def excusing_an_article_in(typed: str, phrase: Phrase, mark: Callable[[str], Marking]) -> Marking:
+    """The same, for a phrase that may name a card."""
+    named = next((one for one in phrase.fillings if isinstance(one, CardName)), None)
+    return excusing_an_article(typed, named.card, mark) if named else mark(typed)

@@ -19,7 +19,7 @@ from webapp.cards.wording import (
     Wording,
 )
 from webapp.gaelic.marking import Comparison, Flaw, compare, tidy
-from webapp.questions.marking.articles import excusing_an_article
+from webapp.questions.marking.articles import excusing_an_article_in
 from webapp.questions.marking.parts import STRANGER, Part, Parting, partings
 from webapp.questions.marking.verdicts import (
     LONGEST_ANSWER,
@@ -282,9 +282,7 @@ def mark_phrase(typed: str, phrase: Phrase, listener: str = "") -> Marking:
         fit = _best_fit(text, _wanted_for(phrase, listener))
         return _diagnosed(_marking(text, fit), fit, phrase)
 
-    typed = typed[: LONGEST_ANSWER + 1]
-    named = next((one for one in phrase.fillings if isinstance(one, CardName)), None)
-    return excusing_an_article(typed, named.card, mark) if named else mark(typed)
+    return excusing_an_article_in(typed[: LONGEST_ANSWER + 1], phrase, mark)
 
 
 def mark_wording(typed: str, wording: str, phrase: Phrase) -> Marking:

@@ -3,10 +3,10 @@
 import re
 
 from webapp.cards.pack import RANKS, SUITS
-from webapp.cards.wording import CardName, Phrase
+from webapp.cards.wording import Phrase
 from webapp.gaelic.marking import tidy
 from webapp.gaelic.patterns import MOST_FAULTS, Parse, nearest, written
-from webapp.questions.marking.articles import excusing_an_article, without_rank_articles
+from webapp.questions.marking.articles import excusing_an_article_in, without_rank_articles
 from webapp.questions.marking.parts import partings
 from webapp.questions.marking.sentences import mark_wording
 from webapp.questions.marking.verdicts import LONGEST_ANSWER, Marking
@@ -57,6 +57,4 @@ def mark_parse(typed: str, parse: Parse, phrase: Phrase) -> Marking:
         is_known = mark_wording(text, " ".join(parse.heard), phrase).verdict != "wrong"
         return marking._replace(verdict="nearly") if is_known else marking
 
-    typed = typed[: LONGEST_ANSWER + 1]
-    named = next((one for one in phrase.fillings if isinstance(one, CardName)), None)
-    return excusing_an_article(typed, named.card, mark) if named else mark(typed)
+    return excusing_an_article_in(typed[: LONGEST_ANSWER + 1], phrase, mark)
